@@ -1,0 +1,36 @@
+//! Why a problem is turned down. Programs read the English message; the page words the code.
+
+use crate::board::{Size, Square};
+use serde::Serialize;
+use std::fmt;
+
+/// The part of a problem that is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Argument {
+    Rows,
+    Cols,
+    Hole,
+    Start,
+    Blocked,
+    Square,
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Refusal {
+    #[error("{argument} must be from 1 to {max}, not {side}")]
+    SideOutOfRange { argument: Argument, side: u32, max: u32 },
+    #[error("{argument} must be on the {size} board, from [0, 0] to [{}, {}], not {square}", size.rows - 1, size.cols - 1)]
+    OffBoard { argument: Argument, square: Square, size: Size },
+    #[error("start must be a free square, but {square} is blocked")]
+    BlockedStart { square: Square },
+}
