@@ -2,5 +2,8 @@
 //! knight's tour.
 
 pub mod board;
+pub mod check;
 pub mod knight;
 pub mod refusal;
+pub mod run;
+pub mod tiling;

@@ -33,4 +33,12 @@ pub enum Refusal {
     OffBoard { argument: Argument, square: Square, size: Size },
     #[error("start must be a free square, but {square} is blocked")]
     BlockedStart { square: Square },
+    #[error("order must be the digits 1 to 8, each once, but it has {character:?}")]
+    OrderCharacter { character: char },
+    #[error("order must be the digits 1 to 8, each once, but {digit} is repeated")]
+    OrderRepeats { digit: u8 },
+    #[error("order must be the digits 1 to 8, each once, but it has only {count}")]
+    OrderTooShort { count: u32 },
+    #[error("blocked must be empty for the method divide, which needs a whole rectangle")]
+    BlockedDivide,
 }

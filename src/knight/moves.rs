@@ -1,4 +1,4 @@
-//! The knight's eight moves, and the order in which a search tries them.
+//! The knight's eight moves.
 
 use crate::board::{Size, Square};
 

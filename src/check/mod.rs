@@ -1,0 +1,3 @@
+//! Judging answers.
+
+pub mod validate;
