@@ -1,5 +1,6 @@
 //! Knight's tours.
 
+pub mod existence;
 pub mod moves;
 mod order;
 mod problem;
