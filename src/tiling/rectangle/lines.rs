@@ -1,0 +1,43 @@
+//! When each row, or each column, is cut off. This finds a square's strip without a search.
+
+use super::strip;
+use crate::board::Region;
+use crate::tiling::Call;
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub struct Lines {
+    /// The lines that are never cut off.
+    core: Range<u32>,
+    /// The cut that takes each group of 6 of the other lines.
+    cuts: Vec<usize>,
+    core_leaf: usize,
+}
+
+impl Lines {
+    /// `span` gives a region's first line and its number of lines.
+    pub fn new(spine: &[Call], span: fn(Region) -> (u32, u32)) -> Self {
+        let core_leaf = spine.len() - 1;
+        let ((_, all), (first, kept)) = (span(spine[0].region), span(spine[core_leaf].region));
+        let cuts = vec![0; ((all - kept) / strip::WIDTH) as usize];
+        let mut lines = Self { core: first..first + kept, cuts, core_leaf };
+        for (cut, pair) in spine.windows(2).enumerate() {
+            let ((first, count), (rest, left)) = (span(pair[0].region), span(pair[1].region));
+            if left < count {
+                let group = lines.group(if rest > first { first } else { rest + left });
+                lines.cuts[group] = cut;
+            }
+        }
+        lines
+    }
+
+    fn group(&self, line: u32) -> usize {
+        let skipped = if line < self.core.start { 0 } else { self.core.end - self.core.start };
+        ((line - skipped) / strip::WIDTH) as usize
+    }
+
+    /// The place among the leaves of the strip that takes a line away, or of the core.
+    pub fn leaf(&self, line: u32) -> usize {
+        if self.core.contains(&line) { self.core_leaf } else { self.cuts[self.group(line)] }
+    }
+}
