@@ -7,3 +7,4 @@ pub mod knight;
 pub mod refusal;
 pub mod run;
 pub mod tiling;
+pub mod timeline;

@@ -1,12 +1,16 @@
 //! Knight's tours.
 
+mod method;
 pub mod moves;
 mod order;
 mod problem;
 mod route;
+pub mod search;
 mod step;
 mod tour_run;
+pub mod warnsdorff;
 
+pub use method::{Method, tour};
 pub use order::Order;
 pub use problem::{Problem, Ties};
 pub use route::{Path, Route};

@@ -1,0 +1,22 @@
+//! Plain backtracking.
+
+use super::{Board, Cell, Rule};
+use crate::knight::Doom;
+
+/// The rule that cuts nothing: only a dead end turns the knight back.
+#[derive(Clone, Copy, Debug)]
+pub struct Plain;
+
+impl Rule for Plain {
+    fn at_start(_: &Board) -> Option<Self> {
+        Some(Self)
+    }
+
+    fn after_move(self, _: &Board, _: impl Iterator<Item = Cell>) -> Option<Self> {
+        Some(self)
+    }
+
+    fn explain(_: &Board, _: Cell) -> Option<Doom> {
+        None
+    }
+}

@@ -1,0 +1,98 @@
+//! A search on a timeline.
+
+use super::{Cell, Rule, Search};
+use crate::board::{Size, Square};
+use crate::knight::{Doom, History, Problem, Route, Status, TourRun, TourStep};
+use crate::refusal::Refusal;
+use crate::run::{Outcome, Run, Stats};
+use crate::timeline::{Replay, Timeline};
+
+/// A [`Search`] that can be played in both directions.
+pub type SearchRun<R> = Timeline<Search<R>>;
+
+impl<R: Rule> Search<R> {
+    /// Puts a new search on a timeline.
+    pub fn seekable(problem: Problem) -> Result<SearchRun<R>, Refusal> {
+        Self::new(problem).map(Timeline::new)
+    }
+}
+
+impl<R: Rule> Run for SearchRun<R> {
+    type Step = TourStep;
+
+    fn size(&self) -> Size {
+        self.problem().size
+    }
+
+    fn position(&self) -> u64 {
+        self.now().position()
+    }
+
+    fn seek(&mut self, position: u64) {
+        Timeline::seek(self, position);
+    }
+
+    fn solve(&mut self, max_steps: u64) -> Outcome {
+        let before = self.position();
+        self.advance(before.saturating_add(max_steps));
+        match self.verdict() {
+            Some(Outcome::Solved) if self.position() == before => Outcome::Paused,
+            verdict => verdict.unwrap_or(Outcome::Paused),
+        }
+    }
+
+    fn last_step(&self) -> Option<TourStep> {
+        self.now().last_step()
+    }
+
+    fn verdict(&self) -> Option<Outcome> {
+        if self.now().is_solved() {
+            Some(Outcome::Solved)
+        } else {
+            self.now().is_finished().then_some(Outcome::Exhausted)
+        }
+    }
+
+    fn cell(&self, square: Square) -> i64 {
+        self.now().board.number(square).map_or(-1, i64::from)
+    }
+
+    fn stats(&self) -> Stats {
+        self.now().stats
+    }
+
+    fn length(&self) -> Option<u64> {
+        Timeline::length(self)
+    }
+
+    fn explored(&self) -> u64 {
+        Timeline::explored(self)
+    }
+}
+
+impl<R: Rule> TourRun for SearchRun<R> {
+    fn problem(&self) -> &Problem {
+        self.now().board.problem()
+    }
+
+    fn route(&self) -> &dyn Route {
+        self.now()
+    }
+
+    fn goal(&self) -> u64 {
+        self.now().board.goal() as u64
+    }
+
+    fn doom(&self) -> Option<Doom> {
+        match self.last_step()? {
+            TourStep::Place { square, status: Status::Pruned, .. } => {
+                R::explain(&self.now().board, Cell::of(square))
+            }
+            _ => None,
+        }
+    }
+
+    fn history(&self) -> Option<&dyn History> {
+        Some(self.now())
+    }
+}
