@@ -1,5 +1,6 @@
 //! Knight's tours.
 
+pub mod existence;
 mod method;
 pub mod moves;
 mod order;
