@@ -6,5 +6,8 @@ pub mod check;
 pub mod knight;
 pub mod refusal;
 pub mod run;
+pub mod scene;
 pub mod tiling;
 pub mod timeline;
+#[cfg(feature = "wasm")]
+mod wasm;

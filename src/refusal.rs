@@ -29,6 +29,11 @@ impl fmt::Display for Argument {
 pub enum Refusal {
     #[error("{argument} must be from 1 to {max}, not {side}")]
     SideOutOfRange { argument: Argument, side: u32, max: u32 },
+    #[error(
+        "{argument} must be from 1 to {max}, or on a square board a power of two up to {max_power}, not {side}"
+    )]
+    #[serde(rename_all = "camelCase")]
+    TilingSideOutOfRange { argument: Argument, side: u32, max: u32, max_power: u32 },
     #[error("{argument} must be on the {size} board, from [0, 0] to [{}, {}], not {square}", size.rows - 1, size.cols - 1)]
     OffBoard { argument: Argument, square: Square, size: Size },
     #[error("start must be a free square, but {square} is blocked")]
@@ -41,4 +46,6 @@ pub enum Refusal {
     OrderTooShort { count: u32 },
     #[error("blocked must be empty for the method divide, which needs a whole rectangle")]
     BlockedDivide,
+    #[error("grid() takes boards up to {max} a side, not {size}; use cell(row, col)")]
+    GridTooLarge { size: Size, max: u32 },
 }

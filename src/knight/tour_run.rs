@@ -2,7 +2,7 @@
 
 use super::{Problem, Route, TourStep};
 use crate::board::Square;
-use crate::run::Run;
+use crate::run::{Outcome, Run};
 use serde::Serialize;
 
 pub trait TourRun: Run<Step = TourStep> {
@@ -13,6 +13,22 @@ pub trait TourRun: Run<Step = TourStep> {
 
     /// The number of squares on a full tour.
     fn goal(&self) -> u64;
+
+    /// Goes on until the path is down to `moves` squares, or to a tour or the end, as a debugger's
+    /// "step out" does. Says whether it got there within `max_steps`.
+    fn unwind_to(&mut self, moves: u64, max_steps: u64) -> bool {
+        let limit = self.position().saturating_add(max_steps);
+        // Each step takes up one square at most, so this never goes too far.
+        while let Some(excess @ 1..) = self.route().moves().checked_sub(moves) {
+            if self.position() >= limit {
+                return false;
+            }
+            if self.solve(excess) != Outcome::Paused {
+                break;
+            }
+        }
+        true
+    }
 
     /// The squares that the knight is weighing, for a method that weighs them.
     fn candidates(&self) -> Vec<Candidate> {
@@ -37,6 +53,13 @@ pub trait History {
 
     /// The call that placed move `number` of the current path.
     fn frame(&self, number: u64) -> Frame;
+
+    /// The placements spent on other squares for move `number`, before the one on the path.
+    fn wasted(&self, number: u64) -> u64 {
+        let branches = if number > 1 { self.frame(number - 1).branches } else { Vec::new() };
+        let tried = branches.iter().filter(|branch| branch.state == BranchState::Tried);
+        tried.map(|branch| branch.placed).sum()
+    }
 
     /// The least and greatest depth in each of a few hundred equal spans of steps.
     fn depths(&self) -> Depths;

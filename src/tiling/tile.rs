@@ -41,8 +41,12 @@ pub struct Tile {
 impl Tile {
     /// Its three squares, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        let covered = Corner::ALL.into_iter().filter(move |&corner| corner != self.gap);
-        covered.map(move |corner| corner.shift(self.block, 1))
+        self.to_array().into_iter()
+    }
+
+    pub fn to_array(self) -> [Square; 3] {
+        let skip_gap = |index: usize| index + usize::from(index >= self.gap as usize);
+        std::array::from_fn(|index| Corner::ALL[skip_gap(index)].shift(self.block, 1))
     }
 
     pub fn covers(self, square: Square) -> bool {

@@ -1,0 +1,145 @@
+//! Paints a view block by block. A block is the smallest 2^k square that is big enough to see.
+
+use super::colour::mix;
+use crate::board::{Size, Square};
+use serde::Deserialize;
+
+/// A picture of part of a board, in device pixels.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Viewport {
+    /// Where the picture's top edge lies, in squares.
+    pub top: f64,
+    pub left: f64,
+    /// Pixels to a square.
+    pub scale: f64,
+    pub width: u16,
+    pub height: u16,
+    /// Device pixels to a CSS pixel.
+    pub density: f64,
+}
+
+/// The visible blocks along one side of the picture.
+pub struct Axis {
+    /// The first square of each.
+    pub starts: Vec<u32>,
+    /// The pixels that each takes.
+    widths: Vec<usize>,
+}
+
+impl Axis {
+    fn new(edge: f64, scale: f64, pixels: u16, side: u32, block: u32) -> Self {
+        let mut axis = Self { starts: Vec::new(), widths: Vec::new() };
+        for pixel in 0..pixels {
+            let square = ((edge + (f64::from(pixel) + 0.5) / scale) as u32).min(side - 1);
+            let start = square - square % block;
+            match axis.widths.last_mut() {
+                Some(width) if axis.starts.last() == Some(&start) => *width += 1,
+                _ => {
+                    axis.starts.push(start);
+                    axis.widths.push(1);
+                }
+            }
+        }
+        axis
+    }
+}
+
+/// How one block is painted. Its edges are inked in parts of 256.
+#[derive(Clone, Copy, Default)]
+pub struct Patch {
+    pub colour: u32,
+    pub top_edge: u8,
+    pub left_edge: u8,
+}
+
+pub struct Lattice {
+    /// Squares to a block's side.
+    pub block: u32,
+    pub rows: Axis,
+    pub cols: Axis,
+    line_width: usize,
+}
+
+impl Lattice {
+    /// Blocks of at least `least` CSS pixels.
+    pub fn new(view: Viewport, size: Size, least: f64) -> Self {
+        let squares = (least * view.density / view.scale).ceil() as u32;
+        let block = squares.clamp(1, 1 << 30).next_power_of_two();
+        Self {
+            block,
+            rows: Axis::new(view.top, view.scale, view.height, size.rows, block),
+            cols: Axis::new(view.left, view.scale, view.width, size.cols, block),
+            line_width: (view.density as usize).max(1),
+        }
+    }
+
+    /// The top-left square of each block, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let row = |&row| self.cols.starts.iter().map(move |&col| Square::new(row, col));
+        self.rows.starts.iter().flat_map(row)
+    }
+
+    /// Fills `shapes` for larger blocks, asking about each only once.
+    pub fn fill_coarser(&self, shapes: &mut [u64], block: u32, shape_at: impl Fn(Square) -> u64) {
+        let width = self.cols.starts.len();
+        for (index, square) in self.squares().enumerate() {
+            shapes[index] = if index >= width && square.row & (block - 1) != 0 {
+                shapes[index - width]
+            } else if square.col != self.cols.starts[0] && square.col & (block - 1) != 0 {
+                shapes[index - 1]
+            } else {
+                shape_at(square)
+            };
+        }
+    }
+
+    /// Inks the edges between blocks that belong to different shapes.
+    pub fn outline(&self, patches: &mut [Patch], shapes: &[u64], ink: u8) {
+        let width = self.cols.starts.len().max(1);
+        for (row, patches) in patches.chunks_mut(width).enumerate() {
+            for (col, patch) in patches.iter_mut().enumerate() {
+                let index = row * width + col;
+                if col > 0 && shapes[index] != shapes[index - 1] {
+                    patch.left_edge = patch.left_edge.saturating_add(ink);
+                }
+                if row > 0 && shapes[index] != shapes[index - width] {
+                    patch.top_edge = patch.top_edge.saturating_add(ink);
+                }
+            }
+        }
+    }
+
+    /// Replaces `pixels` with the picture, four bytes to a pixel.
+    pub fn paint(&self, patches: &[Patch], line: u32, pixels: &mut Vec<[u8; 4]>) {
+        pixels.clear();
+        let rows = patches.chunks(self.cols.starts.len().max(1));
+        for (patches, &height) in rows.zip(&self.rows.widths) {
+            let edge = self.line_width.min(height);
+            self.paint_lines(patches, line, true, edge, pixels);
+            self.paint_lines(patches, line, false, height - edge, pixels);
+        }
+    }
+
+    fn paint_lines(
+        &self,
+        patches: &[Patch],
+        line: u32,
+        on_top: bool,
+        count: usize,
+        pixels: &mut Vec<[u8; 4]>,
+    ) {
+        if count == 0 {
+            return;
+        }
+        let start = pixels.len();
+        for (patch, &width) in patches.iter().zip(&self.cols.widths) {
+            let ink = if on_top { patch.top_edge } else { 0 };
+            let inked = |ink: u8| mix(patch.colour, line, ink.into()).to_le_bytes();
+            let (edge, inside) = (inked(ink.max(patch.left_edge)), inked(ink));
+            pixels.extend((0..width).map(|x| if x < self.line_width { edge } else { inside }));
+        }
+        let end = pixels.len();
+        (1..count).for_each(|_| pixels.extend_from_within(start..end));
+    }
+}

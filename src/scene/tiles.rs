@@ -1,0 +1,151 @@
+//! The visible part of a tiling.
+
+use super::raster::{Lattice, Patch};
+use super::{Palette, Viewport};
+use crate::board::{Region, Square};
+use crate::run::Run;
+use crate::tiling::{NumberedTile, Quarters, Tiling};
+use serde::{Deserialize, Serialize};
+
+/// The least size in CSS pixels at which an L can be made out.
+const LEAST_TILE: f64 = 4.0;
+/// How many sizes of giant L are outlined at once.
+const OUTLINED_LEVELS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum ColourBy {
+    #[default]
+    Number,
+    Depth,
+    Orientation,
+}
+
+impl ColourBy {
+    /// A tile's place on the palette's wheel of twelve.
+    pub fn colour(self, tile: NumberedTile) -> usize {
+        // Steps of five reach every colour, and keep near numbers far apart.
+        let place = match self {
+            Self::Number => 5 * tile.number + 10,
+            Self::Depth => 5 * u64::from(tile.depth) + 8,
+            Self::Orientation => 3 * tile.tile.gap as u64 + 2,
+        };
+        (place % 12) as usize
+    }
+}
+
+/// The tiles that have a square in `region`, each once.
+pub fn visible(tiling: &Tiling, region: Region) -> impl Iterator<Item = NumberedTile> {
+    region.squares().filter_map(move |square| {
+        let laid = tiling.tile_at(square)?;
+        (laid.tile.squares().find(|&part| region.contains(part)) == Some(square)).then_some(laid)
+    })
+}
+
+/// Paints a view whose tiles are too small to draw one by one.
+pub fn paint(
+    tiling: &Tiling,
+    view: Viewport,
+    colour_by: ColourBy,
+    palette: &Palette,
+    pixels: &mut Vec<[u8; 4]>,
+) {
+    let painter = Painter { tiling, view, colour_by, palette };
+    let (lattice, patches) = match tiling.quarters() {
+        Some(quarters) => painter.giant_tiles(quarters),
+        None if view.scale >= LEAST_TILE * view.density => painter.small_tiles(),
+        None => painter.bands(),
+    };
+    lattice.paint(&patches, palette.line, pixels);
+}
+
+struct Painter<'a> {
+    tiling: &'a Tiling,
+    view: Viewport,
+    colour_by: ColourBy,
+    palette: &'a Palette,
+}
+
+impl Painter<'_> {
+    /// A 2^k tiling looks the same at every scale: each L is made of four smaller ones. Larger Ls
+    /// get darker outlines, and the colour tells the quarters apart.
+    fn giant_tiles(&self, quarters: Quarters) -> (Lattice, Vec<Patch>) {
+        let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE);
+        let laid_at = |square, block| {
+            quarters.giant_tile_at(square, block).filter(|&tile| self.tiling.is_laid(tile))
+        };
+        let tiles: Vec<_> =
+            lattice.squares().map(|square| laid_at(square, lattice.block)).collect();
+        let by_quarter = self.colour_by == ColourBy::Number && lattice.block > 1;
+        let hues = self.quarter_hues(lattice.block);
+        let mut patches = self.patches(&tiles, |laid| match by_quarter {
+            true => self.palette.hue(hues(laid.tile.block)),
+            false => self.palette.wheel[self.colour_by.colour(laid)],
+        });
+        let mut shapes: Vec<u64> =
+            tiles.iter().map(|laid| laid.map_or(0, |laid| laid.number)).collect();
+        lattice.outline(&mut patches, &shapes, if by_quarter { 30 } else { 70 });
+        for level in 1..OUTLINED_LEVELS {
+            let block = lattice.block << level;
+            lattice.fill_coarser(&mut shapes, block, |square| {
+                laid_at(square, block).map_or(0, |laid| laid.number)
+            });
+            lattice.outline(&mut patches, &shapes, 34);
+        }
+        (lattice, patches)
+    }
+
+    /// Each quarter turns the hue by an amount that fades with its size on screen, so the colours
+    /// change smoothly while zooming.
+    fn quarter_hues(&self, block: u32) -> impl Fn(Square) -> f64 {
+        let levels = block.ilog2()..self.tiling.size().rows.ilog2();
+        let on_screen = |bit: u32| f64::from(1 << bit) * self.view.scale / self.view.density;
+        let turns: Vec<_> =
+            levels.map(|bit| (bit, 0.2 * (on_screen(bit) / 300.0).min(1.0))).collect();
+        move |square| {
+            let quarter =
+                |bit: u32| f64::from(2 * (square.row >> bit & 1) + (square.col >> bit & 1));
+            0.45 + turns.iter().map(|&(bit, turn)| turn * quarter(bit)).sum::<f64>()
+        }
+    }
+
+    fn small_tiles(&self) -> (Lattice, Vec<Patch>) {
+        let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE);
+        let tiles: Vec<_> = lattice.squares().map(|square| self.tiling.tile_at(square)).collect();
+        let mut patches =
+            self.patches(&tiles, |laid| self.palette.wheel[self.colour_by.colour(laid)]);
+        let shapes: Vec<u64> =
+            tiles.iter().map(|laid| laid.map_or(0, |laid| laid.number)).collect();
+        lattice.outline(&mut patches, &shapes, 110);
+        (lattice, patches)
+    }
+
+    /// The hue follows the order of laying, and lines part the strips, a few at a time.
+    fn bands(&self) -> (Lattice, Vec<Patch>) {
+        let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE / 2.0);
+        let tiles: Vec<_> = lattice.squares().map(|square| self.tiling.tile_at(square)).collect();
+        let total = self.tiling.size().area() as f64 / 3.0;
+        let band = |laid: NumberedTile| u64::from(laid.depth / (2 * lattice.block - 1));
+        let mut patches = self.patches(&tiles, |laid| {
+            self.palette
+                .hue(0.45 + 0.8 * laid.number as f64 / total + 0.06 * (band(laid) % 2) as f64)
+        });
+        let shapes: Vec<u64> =
+            tiles.iter().map(|laid| laid.map_or(0, |laid| 1 + band(laid))).collect();
+        lattice.outline(&mut patches, &shapes, 70);
+        (lattice, patches)
+    }
+
+    fn patches(
+        &self,
+        tiles: &[Option<NumberedTile>],
+        colour: impl Fn(NumberedTile) -> u32,
+    ) -> Vec<Patch> {
+        let patch = |laid: &Option<_>| Patch {
+            colour: laid.map_or(self.palette.bare, &colour),
+            ..Patch::default()
+        };
+        tiles.iter().map(patch).collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! The visible part of a knight's path.
+
+use super::raster::{Lattice, Patch};
+use super::{Palette, Viewport};
+use crate::board::{Region, Square};
+use crate::knight::TourRun;
+
+/// A visited square, and the square that the knight came from.
+pub struct Landing {
+    pub number: u64,
+    pub square: Square,
+    pub from: Square,
+}
+
+/// The moves that land in `region`, in order. The first move comes from its own square.
+pub fn visible(run: &dyn TourRun, region: Region) -> Vec<Landing> {
+    let route = run.route();
+    let landing = |square| {
+        let number = Some(route.number(square)).filter(|&number| number > 0)?;
+        Some(Landing { number, square, from: route.square((number - 1).max(1)) })
+    };
+    let mut landings: Vec<_> = region.squares().filter_map(landing).collect();
+    landings.sort_unstable_by_key(|landing| landing.number);
+    landings
+}
+
+/// Paints a view whose moves are too small to draw: each square has the colour of its number.
+pub fn paint(run: &dyn TourRun, view: Viewport, palette: &Palette, pixels: &mut Vec<[u8; 4]>) {
+    let lattice = Lattice::new(view, run.size(), 1.5);
+    let goal = run.goal() as f64;
+    let patch = |square| {
+        let colour = match run.route().number(square) {
+            0 => palette.bare,
+            number => palette.along(number as f64 / goal),
+        };
+        Patch { colour, ..Patch::default() }
+    };
+    let patches: Vec<_> = lattice.squares().map(patch).collect();
+    lattice.paint(&patches, palette.line, pixels);
+}

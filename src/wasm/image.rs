@@ -1,0 +1,21 @@
+//! Hands a raster to the page without copying it.
+
+use super::Js;
+use crate::scene::Viewport;
+use std::cell::RefCell;
+use wasm_bindgen::Clamped;
+use web_sys::ImageData;
+
+thread_local! {
+    static PIXELS: RefCell<Vec<[u8; 4]>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The image is a view on wasm memory: draw it before the next call.
+pub fn painted(view: Viewport, paint: impl FnOnce(&mut Vec<[u8; 4]>)) -> Js<ImageData> {
+    let mut pixels = PIXELS.take();
+    paint(&mut pixels);
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), view.width.into());
+    PIXELS.set(pixels);
+    image
+}

@@ -1,0 +1,178 @@
+//! A knight's run, for JavaScript.
+
+use super::arguments::Arguments;
+use super::run::export_run;
+use super::{Js, image, receive, send, send_all, send_some, thrown};
+use crate::board::{Region, Square};
+use crate::knight::existence::{Colouring, Obstacle, obstacle};
+use crate::knight::moves::OFFSETS;
+use crate::knight::{
+    self, Candidate, Depths, Doom, Frame, Method, Order, Problem, Ride, TourRun, TourStep,
+};
+use crate::scene::{Palette, Viewport, tour};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+#[wasm_bindgen]
+pub struct KnightRun {
+    pub(super) run: Box<dyn TourRun>,
+}
+
+export_run!(KnightRun, TourStep);
+
+pub(super) fn read_problem(problem: &Arguments) -> Js<Problem> {
+    let order = problem.optional("order", |problem, name| {
+        problem.text(name, "a string of the digits 1 to 8, each once")
+    })?;
+    Ok(Problem {
+        size: problem.size()?,
+        start: problem.square("start")?,
+        order: order.map_or(Ok(Order::default()), |order| order.parse()).map_err(thrown)?,
+        ties: problem.optional("ties", Arguments::choice)?.unwrap_or_default(),
+        closed: problem.optional("closed", Arguments::flag)?.unwrap_or_default(),
+        blocked: problem.optional("blocked", Arguments::squares)?.unwrap_or_default(),
+    })
+}
+
+/// Why no tour exists, and what to draw to show it.
+#[derive(Serialize, Tsify)]
+pub struct Proof {
+    obstacle: Obstacle,
+    colouring: Option<Colouring>,
+    squares: Vec<Square>,
+}
+
+/// Whether a square has a colouring's first colour.
+#[wasm_bindgen(js_name = colouringMarks)]
+pub fn colouring_marks(proof_of: &KnightRun, row: u32, col: u32) -> bool {
+    let colouring = obstacle(proof_of.run.problem()).and_then(Obstacle::colouring);
+    colouring.is_some_and(|colouring| colouring.marks(Square::new(row, col)))
+}
+
+/// The row and column offsets of moves 1 to 8, in turn.
+#[wasm_bindgen(js_name = moveOffsets)]
+pub fn move_offsets() -> Vec<i32> {
+    OFFSETS.into_iter().flat_map(<[i32; 2]>::from).collect()
+}
+
+#[wasm_bindgen(js_name = maxSide)]
+pub fn max_side(method: Ts<Method>) -> Js<u32> {
+    Ok(receive(method)?.max_side())
+}
+
+#[wasm_bindgen]
+impl KnightRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: JsValue) -> Js<Self> {
+        let arguments = Arguments::of("problem", problem)?;
+        let method = arguments.optional("method", Arguments::choice)?.unwrap_or_default();
+        Ok(Self { run: knight::tour(read_problem(&arguments)?, method).map_err(thrown)? })
+    }
+
+    /// Rides the given squares in turn: a row, then a column, for each.
+    pub fn along(problem: JsValue, squares: &[u32]) -> Js<Self> {
+        let problem = read_problem(&Arguments::of("problem", problem)?)?;
+        let squares = squares.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1]));
+        Ok(Self { run: Box::new(Ride::along(problem, squares).map_err(thrown)?) })
+    }
+
+    /// The squares on the path now.
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> f64 {
+        self.run.route().moves() as f64
+    }
+
+    /// The squares on a full tour.
+    #[wasm_bindgen(getter)]
+    pub fn goal(&self) -> f64 {
+        self.run.goal() as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn closed(&self) -> bool {
+        self.run.problem().closed
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn start(&self) -> Js<Ts<Square>> {
+        send(self.run.problem().start)
+    }
+
+    pub fn blocked(&self) -> Js<Vec<Ts<Square>>> {
+        send_all(self.run.problem().blocked.iter().copied())
+    }
+
+    /// The square of a move on the path, counting from 1.
+    pub fn square(&self, number: f64) -> Js<Option<Ts<Square>>> {
+        let (route, number) = (self.run.route(), number as u64);
+        send_some((1..=route.moves()).contains(&number).then(|| route.square(number)))
+    }
+
+    pub fn proof(&self) -> Js<Option<Ts<Proof>>> {
+        let proof = |obstacle: Obstacle| Proof {
+            obstacle,
+            colouring: obstacle.colouring(),
+            squares: obstacle.squares(),
+        };
+        send_some(obstacle(self.run.problem()).map(proof))
+    }
+
+    pub fn candidates(&self) -> Js<Vec<Ts<Candidate>>> {
+        send_all(self.run.candidates())
+    }
+
+    pub fn doom(&self) -> Js<Option<Ts<Doom>>> {
+        send_some(self.run.doom())
+    }
+
+    /// Whether this method retreats, and so has frames, visits and depths.
+    #[wasm_bindgen(getter)]
+    pub fn searches(&self) -> bool {
+        self.run.history().is_some()
+    }
+
+    /// The innermost frames, at most `most` of them.
+    pub fn frames(&self, most: u32) -> Js<Vec<Ts<Frame>>> {
+        let Some(history) = self.run.history() else { return Ok(Vec::new()) };
+        let moves = self.run.route().moves();
+        send_all((moves.saturating_sub(most.into())..moves).map(|index| history.frame(index + 1)))
+    }
+
+    /// For each move on the path, the placements spent on other squares for that move before it.
+    pub fn wasted(&self) -> Vec<f64> {
+        let Some(history) = self.run.history() else { return Vec::new() };
+        (1..=self.run.route().moves()).map(|number| history.wasted(number) as f64).collect()
+    }
+
+    /// How often each square was tried, in reading order.
+    pub fn visits(&self) -> Vec<f64> {
+        let Some(history) = self.run.history() else { return Vec::new() };
+        self.run.size().squares().map(|square| history.visits(square) as f64).collect()
+    }
+
+    pub fn depths(&self) -> Js<Option<Ts<Depths>>> {
+        send_some(self.run.history().map(|history| history.depths()))
+    }
+
+    /// Goes on until the path is down to `moves` squares, and says whether it stopped in time.
+    #[wasm_bindgen(js_name = unwindTo)]
+    pub fn unwind_to(&mut self, moves: f64, max_steps: f64) -> bool {
+        self.run.unwind_to(moves as u64, max_steps as u64)
+    }
+
+    /// Five numbers for each move that lands in a region: its number, its row and column, and
+    /// the row and column that it came from.
+    pub fn landings(&self, region: Ts<Region>) -> Js<Vec<f64>> {
+        let packed = |tour::Landing { number, square, from }| {
+            [number as f64, square.row.into(), square.col.into(), from.row.into(), from.col.into()]
+        };
+        Ok(tour::visible(&*self.run, receive(region)?).into_iter().flat_map(packed).collect())
+    }
+
+    pub fn raster(&self, view: Ts<Viewport>, palette: Ts<Palette>) -> Js<ImageData> {
+        let (view, palette) = (receive(view)?, receive(palette)?);
+        image::painted(view, |pixels| tour::paint(&*self.run, view, &palette, pixels))
+    }
+}

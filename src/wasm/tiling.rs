@@ -1,0 +1,150 @@
+//! A tiling, for JavaScript.
+
+use super::arguments::Arguments;
+use super::run::export_run;
+use super::{Js, image, receive, send, send_all, send_some, thrown};
+use crate::board::{Region, Square};
+use crate::refusal::Argument;
+use crate::run::Run;
+use crate::scene::tiles::{self, ColourBy};
+use crate::scene::{Palette, Viewport};
+use crate::tiling::existence::{TilingObstacle, is_good_hole};
+use crate::tiling::{Call, Corner, Level, NumberedTile, Tile, Tiling, TilingStep, Visit};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+#[wasm_bindgen]
+pub struct TilingRun {
+    pub(super) run: Tiling,
+}
+
+export_run!(TilingRun, TilingStep);
+
+/// A call as the stack and the tree show it.
+#[derive(Serialize, Tsify)]
+pub struct CallNode {
+    call: Call,
+    /// Where it has just been entered.
+    position: u64,
+    /// The first tile that it lays itself.
+    tile: Option<NumberedTile>,
+    /// That tile's place on the colour wheel, once it is laid.
+    colour: Option<usize>,
+}
+
+#[wasm_bindgen]
+impl TilingRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: JsValue) -> Js<Self> {
+        let problem = Arguments::of("problem", problem)?;
+        let (size, hole) = (problem.size()?, problem.square("hole")?);
+        let visit = problem.optional("visit", Arguments::choice)?.unwrap_or_default();
+        Ok(Self { run: Tiling::new(size, hole, visit).map_err(thrown)? })
+    }
+
+    /// Lays the given tiles in turn.
+    pub fn listed(problem: JsValue, tiles: Vec<Ts<Tile>>) -> Js<Self> {
+        let problem = Arguments::of("problem", problem)?;
+        let tiles = tiles.into_iter().map(receive).collect::<Js<_>>()?;
+        Ok(Self {
+            run: Tiling::listed(problem.size()?, problem.square("hole")?, tiles).map_err(thrown)?,
+        })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn hole(&self) -> Js<Ts<Square>> {
+        send(self.run.hole())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn visit(&self) -> Js<Ts<Visit>> {
+        send(self.run.visit())
+    }
+
+    pub fn obstacle(&self) -> Js<Option<Ts<TilingObstacle>>> {
+        send_some(self.run.obstacle().cloned())
+    }
+
+    #[wasm_bindgen(js_name = isGoodHole)]
+    pub fn is_good_hole(&self, row: u32, col: u32) -> bool {
+        is_good_hole(self.run.size(), Square::new(row, col))
+    }
+
+    pub fn levels(&self) -> Js<Vec<Ts<Level>>> {
+        send_all(self.run.levels())
+    }
+
+    pub fn root(&self) -> Js<Option<Ts<Call>>> {
+        send_some(self.run.plan().map(|plan| plan.root()))
+    }
+
+    pub fn children(&self, call: Ts<Call>) -> Js<Vec<Ts<Call>>> {
+        let call = receive(call)?;
+        send_all(self.run.plan().into_iter().flat_map(|plan| plan.children(call)))
+    }
+
+    /// The innermost calls, at most `most` of them.
+    pub fn stack(&self, most: usize) -> Js<Vec<Ts<Call>>> {
+        let stack = self.run.stack();
+        send_all(stack[stack.len().saturating_sub(most)..].iter().copied())
+    }
+
+    pub fn node(&self, call: Ts<Call>, colour_by: Ts<ColourBy>) -> Js<Ts<CallNode>> {
+        let (call, colour_by) = (receive(call)?, receive(colour_by)?);
+        let tile = self.run.first_tile(call);
+        let colour = tile.filter(|&tile| self.run.is_laid(tile)).map(|tile| colour_by.colour(tile));
+        send(CallNode { call, position: self.run.position_of(call), tile, colour })
+    }
+
+    /// The quarter of a 2^k call that has its hole.
+    #[wasm_bindgen(js_name = holeQuarter)]
+    pub fn hole_quarter(&self, call: Ts<Call>) -> Js<Option<Ts<Corner>>> {
+        send_some(self.run.first_tile(receive(call)?).map(|first| first.tile.gap))
+    }
+
+    /// The calls from the whole board down to the one that covers a square.
+    #[wasm_bindgen(js_name = callsCovering)]
+    pub fn calls_covering(&self, row: u32, col: u32) -> Js<Vec<Ts<Call>>> {
+        let square = Square::new(row, col);
+        self.run.size().require_square(Argument::Square, square).map_err(thrown)?;
+        send_all(self.run.calls_covering(square))
+    }
+
+    #[wasm_bindgen(js_name = stepOver)]
+    pub fn step_over(&self) -> f64 {
+        self.run.step_over() as f64
+    }
+
+    #[wasm_bindgen(js_name = stepOut)]
+    pub fn step_out(&self) -> f64 {
+        self.run.step_out() as f64
+    }
+
+    /// Five numbers for each visible tile: its block's row and column, gap, number and colour.
+    pub fn tiles(&self, region: Ts<Region>, colour_by: Ts<ColourBy>) -> Js<Vec<f64>> {
+        let (region, colour_by) = (receive(region)?, receive(colour_by)?);
+        let packed = |laid: NumberedTile| {
+            let Tile { block, gap } = laid.tile;
+            [
+                block.row.into(),
+                block.col.into(),
+                (gap as u8).into(),
+                laid.number as f64,
+                colour_by.colour(laid) as f64,
+            ]
+        };
+        Ok(tiles::visible(&self.run, region).flat_map(packed).collect())
+    }
+
+    pub fn raster(
+        &self,
+        view: Ts<Viewport>,
+        colour_by: Ts<ColourBy>,
+        palette: Ts<Palette>,
+    ) -> Js<ImageData> {
+        let (view, colour_by, palette) = (receive(view)?, receive(colour_by)?, receive(palette)?);
+        image::painted(view, |pixels| tiles::paint(&self.run, view, colour_by, &palette, pixels))
+    }
+}
