@@ -4,8 +4,15 @@ use ellboard::board::{Size, Square};
 use ellboard::knight::Problem;
 use ellboard::knight::existence::{Colouring, Lines, Obstacle, obstacle};
 use std::collections::HashSet;
+use std::iter::successors;
 
-/// Tries every path, and remembers the positions that failed.
+fn members(set: u64) -> impl Iterator<Item = usize> {
+    successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
+}
+
+/// Tries every path that leaves the free squares connected, and remembers those that failed.
 fn has_tour(problem: &Problem) -> bool {
     struct Search {
         reach: Vec<u64>,
@@ -14,11 +21,19 @@ fn has_tour(problem: &Problem) -> bool {
     }
     impl Search {
         fn finishes(&mut self, at: usize, free: u64) -> bool {
+            if free == 0 {
+                return self.ends >> at & 1 == 1;
+            }
             let next = self.reach[at] & free;
-            free == 0 && self.ends >> at & 1 == 1
-                || self.failed.insert((at, free))
-                    && (0..self.reach.len())
-                        .any(|to| next >> to & 1 == 1 && self.finishes(to, free ^ 1 << to))
+            self.flood(at, free) == 0
+                && self.failed.insert((at, free))
+                && members(next).any(|to| self.finishes(to, free ^ 1 << to))
+        }
+
+        /// The free squares that no series of moves reaches.
+        fn flood(&self, at: usize, free: u64) -> u64 {
+            let next = self.reach[at] & free;
+            members(next).fold(free ^ next, |left, to| self.flood(to, left))
         }
     }
     let size = problem.size;

@@ -1,5 +1,7 @@
 //! Knight's tours.
 
+mod construction;
+pub mod divide;
 pub mod existence;
 pub mod moves;
 mod order;
@@ -8,6 +10,7 @@ mod route;
 mod step;
 mod tour_run;
 
+pub use construction::{Construction, Links, TourPart, TourPiece};
 pub use order::Order;
 pub use problem::{Problem, Ties};
 pub use route::{Path, Route};

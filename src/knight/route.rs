@@ -16,6 +16,19 @@ pub trait Route {
     fn last(&self) -> Option<Square> {
         (self.moves() > 0).then(|| self.square(self.moves()))
     }
+
+    /// Writes the number at each of `rows` × `cols` to `out`, in reading order. Both lists ascend,
+    /// and stay on the board.
+    ///
+    /// This is for drawing from afar. Where the rows, or the columns, are all at least 4 apart, a
+    /// route may answer for a square that is less than half of that gap above, or to the left.
+    fn sample(&self, rows: &[u32], cols: &[u32], out: &mut [u64]) {
+        let squares =
+            rows.iter().flat_map(|&row| cols.iter().map(move |&col| Square::new(row, col)));
+        for (number, square) in out.iter_mut().zip(squares) {
+            *number = self.number(square);
+        }
+    }
 }
 
 /// A route kept square by square.

@@ -1,6 +1,7 @@
 //! What a knight's run does, in the algorithm's own words.
 
-use crate::board::Square;
+use super::divide::{TourCut, TourForm, TourSeam};
+use crate::board::{Region, Square};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -11,6 +12,14 @@ pub enum TourStep {
     Place { square: Square, number: u64, status: Status },
     /// The knight is taken up.
     Retreat { square: Square, number: u64 },
+    /// A region is cut in two. The top or left half is solved first.
+    Split { region: Region, cut: TourCut },
+    /// A region is small enough to be a block, and gets its tour at once.
+    Lay { region: Region, form: TourForm },
+    /// The tours of a region's halves become one, by a swap of moves across the cut.
+    Join { region: Region, seam: TourSeam },
+    /// A region that was split is finished.
+    Leave { region: Region },
 }
 
 /// What the knight finds where it lands.

@@ -1,6 +1,6 @@
 //! What a knight's run shows beyond its steps. A method offers the parts that it has.
 
-use super::{Problem, Route, TourStep};
+use super::{Construction, Problem, Route, TourStep};
 use crate::board::Square;
 use crate::run::Run;
 use serde::Serialize;
@@ -26,6 +26,11 @@ pub trait TourRun: Run<Step = TourStep> {
 
     /// The totals of a method that retreats.
     fn history(&self) -> Option<&dyn History> {
+        None
+    }
+
+    /// The pieces of a method that builds its tour from smaller ones.
+    fn construction(&self) -> Option<&dyn Construction> {
         None
     }
 }
