@@ -89,7 +89,8 @@ impl Replay {
         let board = Region::whole(run.size());
         assert_eq!(links(run, board), self.links);
         assert_eq!(run.stack(), self.stack);
-        assert_eq!(run.stats().placed, self.blocks.iter().map(|block| block.size().area()).sum());
+        let laid: u64 = self.blocks.iter().map(|block| block.size().area()).sum();
+        assert_eq!(run.stats().placed, laid);
 
         let parts = parts(run, board, 1);
         let regions = self.blocks.iter().chain(self.waiting.iter().rev());
