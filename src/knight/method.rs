@@ -1,5 +1,6 @@
 //! The ways to look for a tour.
 
+use super::divide::{self, Divide};
 use super::search::{self, Plain, Pruned, Search};
 use super::warnsdorff::{self, Warnsdorff};
 use super::{Problem, TourRun};
@@ -18,6 +19,8 @@ pub enum Method {
     Pruned,
     /// Moves to the square with the fewest onward moves, and never retreats.
     Warnsdorff,
+    /// Splits the board, lays small tours and joins them.
+    Divide,
 }
 
 impl Method {
@@ -26,6 +29,7 @@ impl Method {
         match self {
             Self::Backtracking | Self::Pruned => search::MAX_SIDE,
             Self::Warnsdorff => warnsdorff::MAX_SIDE,
+            Self::Divide => divide::MAX_SIDE,
         }
     }
 }
@@ -47,5 +51,6 @@ pub fn tour(problem: Problem, method: Method) -> Result<Box<dyn TourRun>, Refusa
         Method::Backtracking => Box::new(Search::<Plain>::seekable(problem)?),
         Method::Pruned => Box::new(Search::<Pruned>::seekable(problem)?),
         Method::Warnsdorff => Box::new(Warnsdorff::new(problem)?),
+        Method::Divide => Box::new(Divide::new(problem)?),
     })
 }

@@ -1,5 +1,7 @@
 //! Knight's tours.
 
+mod construction;
+pub mod divide;
 pub mod existence;
 mod method;
 pub mod moves;
@@ -12,6 +14,7 @@ mod step;
 mod tour_run;
 pub mod warnsdorff;
 
+pub use construction::{Construction, Links, TourPart, TourPiece};
 pub use method::{Method, tour};
 pub use order::Order;
 pub use problem::{Problem, Ties};

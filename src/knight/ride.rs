@@ -106,6 +106,11 @@ impl Route for Ride {
     fn number(&self, square: Square) -> u64 {
         Some(self.route.number(square)).filter(|&number| number <= self.position).unwrap_or(0)
     }
+
+    fn sample(&self, rows: &[u32], cols: &[u32], out: &mut [u64]) {
+        self.route.sample(rows, cols, out);
+        out.iter_mut().filter(|number| **number > self.position).for_each(|number| *number = 0);
+    }
 }
 
 impl TourRun for Ride {

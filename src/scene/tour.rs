@@ -28,13 +28,13 @@ pub fn visible(run: &dyn TourRun, region: Region) -> Vec<Landing> {
 pub fn paint(run: &dyn TourRun, view: Viewport, palette: &Palette, pixels: &mut Vec<[u8; 4]>) {
     let lattice = Lattice::new(view, run.size(), 1.5);
     let goal = run.goal() as f64;
-    let patch = |square| {
-        let colour = match run.route().number(square) {
-            0 => palette.bare,
-            number => palette.along(number as f64 / goal),
-        };
+    let (rows, cols) = (&lattice.rows.starts, &lattice.cols.starts);
+    let mut numbers = vec![0; rows.len() * cols.len()];
+    run.route().sample(rows, cols, &mut numbers);
+    let patch = |number| {
+        let colour = if number == 0 { palette.bare } else { palette.along(number as f64 / goal) };
         Patch { colour, ..Patch::default() }
     };
-    let patches: Vec<_> = lattice.squares().map(patch).collect();
+    let patches: Vec<_> = numbers.into_iter().map(patch).collect();
     lattice.paint(&patches, palette.line, pixels);
 }
