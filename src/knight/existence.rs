@@ -3,7 +3,7 @@
 use super::Problem;
 use super::moves::neighbours;
 use crate::board::{Size, Square};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -46,7 +46,7 @@ pub enum Obstacle {
 }
 
 /// The direction in which a board has four lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Lines {
@@ -61,7 +61,7 @@ impl fmt::Display for Lines {
 }
 
 /// A way to colour the board that proves an obstacle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Colouring {

@@ -44,11 +44,11 @@ pub struct Proof {
     squares: Vec<Square>,
 }
 
-/// Whether a square has a colouring's first colour.
+/// For each square of a region, in reading order, 1 if it has a colouring's first colour.
 #[wasm_bindgen(js_name = colouringMarks)]
-pub fn colouring_marks(proof_of: &KnightRun, row: u32, col: u32) -> bool {
-    let colouring = obstacle(proof_of.run.problem()).and_then(Obstacle::colouring);
-    colouring.is_some_and(|colouring| colouring.marks(Square::new(row, col)))
+pub fn colouring_marks(colouring: Ts<Colouring>, region: Ts<Region>) -> Js<Vec<u8>> {
+    let colouring = receive(colouring)?;
+    Ok(receive(region)?.squares().map(|square| colouring.marks(square).into()).collect())
 }
 
 /// The row and column offsets of moves 1 to 8, in turn.

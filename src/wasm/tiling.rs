@@ -9,7 +9,7 @@ use crate::run::Run;
 use crate::scene::tiles::{self, ColourBy};
 use crate::scene::{Palette, Viewport};
 use crate::tiling::existence::{TilingObstacle, is_good_hole};
-use crate::tiling::{Call, Corner, Level, NumberedTile, Tile, Tiling, TilingStep, Visit};
+use crate::tiling::{Call, Level, NumberedTile, Tile, Tiling, TilingStep, Visit};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -98,12 +98,6 @@ impl TilingRun {
         send(CallNode { call, position: self.run.position_of(call), tile, colour })
     }
 
-    /// The quarter of a 2^k call that has its hole.
-    #[wasm_bindgen(js_name = holeQuarter)]
-    pub fn hole_quarter(&self, call: Ts<Call>) -> Js<Option<Ts<Corner>>> {
-        send_some(self.run.first_tile(receive(call)?).map(|first| first.tile.gap))
-    }
-
     /// The calls from the whole board down to the one that covers a square.
     #[wasm_bindgen(js_name = callsCovering)]
     pub fn calls_covering(&self, row: u32, col: u32) -> Js<Vec<Ts<Call>>> {
@@ -122,7 +116,7 @@ impl TilingRun {
         self.run.step_out() as f64
     }
 
-    /// Five numbers for each visible tile: its block's row and column, gap, number and colour.
+    /// Six numbers for each visible tile: its block's row and column, gap, number, depth, colour.
     pub fn tiles(&self, region: Ts<Region>, colour_by: Ts<ColourBy>) -> Js<Vec<f64>> {
         let (region, colour_by) = (receive(region)?, receive(colour_by)?);
         let packed = |laid: NumberedTile| {
@@ -132,6 +126,7 @@ impl TilingRun {
                 block.col.into(),
                 (gap as u8).into(),
                 laid.number as f64,
+                laid.depth.into(),
                 colour_by.colour(laid) as f64,
             ]
         };

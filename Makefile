@@ -1,0 +1,66 @@
+# Each target does its own set-up. A fresh machine needs only Rust and Node.
+
+export PATH := $(CURDIR)/.toolchain/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+# Old versions of make look for commands on the PATH that they started with.
+SHELL := /usr/bin/env bash
+
+TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
+RUST := Cargo.toml Cargo.lock $(shell find src -type f)
+PAGE := index.html vite.config.ts $(shell find www tools/vite -type f -not -path 'www/pkg/*')
+WASM := www/pkg/ellboard_bg.wasm
+MODULES := node_modules/.package-lock.json
+
+.PHONY: run build test lint format test-rust test-page bench toolchain clean
+.DELETE_ON_ERROR:
+
+run: build
+	vite preview --open
+
+build: dist/index.html dist/ellboard.js
+
+test: lint test-rust test-page
+
+lint: $(WASM)
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --all-features -- -D warnings
+	biome ci --error-on-warnings
+	tsc
+
+format: $(MODULES) | toolchain
+	cargo fmt --all
+	biome check --write
+
+test-rust: | toolchain
+	cargo test
+
+test-page: build
+	tools/browser.sh chromium --install
+	playwright test
+
+bench: build
+	tools/browser.sh chromium --install
+	cargo build --release --example baseline
+	node bench/index.js
+
+clean:
+	rm -rf dist www/pkg target test-results
+
+toolchain:
+	@tools/toolchain.sh
+
+$(MODULES): package-lock.json
+	npm ci --ignore-scripts
+
+$(WASM): $(RUST) $(MODULES) | toolchain
+	cargo build --lib --release --target wasm32-unknown-unknown --features wasm
+	cargo run --quiet --release --package bindgen -- $(TARGET_DIR)/wasm32-unknown-unknown/release/ellboard.wasm www/pkg
+	wasm-opt -O3 $@ -o $@
+
+dist/index.html: $(WASM) $(PAGE)
+	vite build
+
+dist/ellboard.js: $(WASM) $(PAGE)
+	vite build --mode module
+	tsc --project tools/tsconfig.types.json
+	mkdir -p dist/types/pkg && cp www/pkg/ellboard.d.ts dist/types/pkg
+	echo 'export * from "./types/api/index.js";' > dist/ellboard.d.ts

@@ -1,0 +1,33 @@
+#!/bin/sh
+# `browser.sh chromium` or `browser.sh firefox` prints the path of that browser.
+# With `--install`, a missing one is installed first.
+set -eu
+
+find_browser() {
+  case $1 in
+    chromium) set -- "${CHROME:-}" google-chrome google-chrome-stable chromium chromium-browser \
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+      "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+      "/c/Program Files/Google/Chrome/Application/chrome.exe" \
+      "$(node -p 'require("@playwright/test").chromium.executablePath()')" ;;
+    firefox) set -- "${FIREFOX:-}" firefox firefox-esr \
+      /Applications/Firefox.app/Contents/MacOS/firefox ;;
+  esac
+  for name; do
+    [ -n "$name" ] && command -v "$name" && return
+  done
+  return 1
+}
+
+apt_install() {
+  [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+find_browser "$1" && exit
+[ "${2:-}" = --install ] || exit 1
+case $1 in
+  chromium) apt_install chromium fonts-noto-cjk || npx playwright install chromium ;;
+  firefox) apt_install firefox-esr || true ;;
+esac >&2
+find_browser "$1" || { echo "Install $1, or name it in CHROME or FIREFOX." >&2; exit 1; }

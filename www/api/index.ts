@@ -1,0 +1,16 @@
+// The public interface. Squares are [row, col], from 0 at the top left.
+
+export type { JobOptions } from "../jobs/crew.ts";
+export type {
+  Method,
+  Outcome,
+  Square,
+  Stats,
+  Ties,
+  TilingStep,
+  TourStep,
+  Visit,
+} from "../pkg/ellboard.js";
+export { init } from "./init.ts";
+export type { Run } from "./run.ts";
+export { type TilingProblem, type TourProblem, tiling, tour } from "./solvers.ts";

@@ -1,0 +1,27 @@
+import packed from "embed:wasm";
+import instantiate from "../pkg/ellboard.js";
+
+let loading: Promise<void> | undefined;
+let compiled: WebAssembly.Module | undefined;
+
+/** Loads the solvers. Await it once before anything else; more calls do no harm. */
+export function init(): Promise<void> {
+  loading ??= load();
+  return loading;
+}
+
+/** The solvers' code, which workers share. */
+export function loadedModule(): WebAssembly.Module {
+  if (!compiled) throw new Error("call and await init() first");
+  return compiled;
+}
+
+async function load(): Promise<void> {
+  const text = atob(packed);
+  const zipped = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) zipped[index] = text.charCodeAt(index);
+  const unzipped = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  await instantiate({ module_or_path: module });
+  compiled = module;
+}

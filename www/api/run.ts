@@ -1,0 +1,54 @@
+import type { Outcome, Size, Stats } from "../pkg/ellboard.js";
+
+/** A solver at one moment. Iterating goes on from `position`, past solutions, to the end. */
+export interface Run<Step> extends Iterable<Step> {
+  /** Steps taken. Everything below describes this moment. */
+  readonly position: number;
+  /** Goes forwards or backwards, and stops at the end. */
+  seek(position: number): void;
+  /** Goes on to the next solution. */
+  solve(maxSteps?: number): Outcome;
+  /** Tiling: hole 1, tiles from 2, bare 0. Tour: moves from 1, free 0, blocked −1. */
+  grid(): number[][];
+  cell(row: number, col: number): number;
+  stats(): Stats;
+  /** Releases the memory now; otherwise the garbage collector does. */
+  free(): void;
+}
+
+interface Solver<Step> extends Omit<Run<Step>, "grid" | typeof Symbol.iterator> {
+  readonly size: Size;
+  step(): Step | undefined;
+  cells(): Int32Array;
+}
+
+export function toRows(cells: Int32Array, cols: number): number[][] {
+  return Array.from({ length: cells.length / cols }, (_, row) =>
+    Array.from(cells.subarray(row * cols, (row + 1) * cols)),
+  );
+}
+
+export function publicRun<Step>(solver: Solver<Step>): Run<Step> {
+  let held: Solver<Step> | undefined = solver;
+  const live = (): Solver<Step> => {
+    if (!held) throw new Error("this run was freed");
+    return held;
+  };
+  return {
+    get position() {
+      return live().position;
+    },
+    seek: (position) => live().seek(position),
+    solve: (maxSteps = Infinity) => live().solve(maxSteps),
+    grid: () => toRows(live().cells(), live().size.cols),
+    cell: (row, col) => live().cell(row, col),
+    stats: () => live().stats(),
+    free() {
+      held?.free();
+      held = undefined;
+    },
+    *[Symbol.iterator]() {
+      for (let step = live().step(); step; step = live().step()) yield step;
+    },
+  };
+}

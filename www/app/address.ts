@@ -1,0 +1,78 @@
+// Keeps the address bar and the page in step.
+
+import { effect, signal, untracked } from "@preact/signals-core";
+import { Link, TOPICS } from "../link/link.ts";
+import { input } from "../messages/input.ts";
+import { Complaint, notice } from "../state/notice.ts";
+import { LANGUAGES, language, languageOf, speed } from "../state/settings.ts";
+import { attempt, report } from "./failure.ts";
+import { currentLink, go, LINKED_SETTINGS, open, place } from "./navigation.ts";
+
+/** WebKit allows 100 changes of address in 10 seconds. */
+const WRITE_MS = 150;
+
+/** Whether this is the compact view for an `<iframe>`. */
+export const embedded = signal(false);
+
+let namesLanguage = false;
+/** The place that the present history entry stands for. */
+let recorded: unknown;
+let writing: ReturnType<typeof setTimeout> | undefined;
+
+function follow(): void {
+  const link = Link.parse(location.hash);
+  const named = link.value("lang", LANGUAGES.join(" / "), languageOf);
+  namesLanguage = named !== undefined;
+  if (named) language.current.value = named;
+  embedded.value = link.flag("embed");
+  for (const [key, { current, choices }] of Object.entries({ ...LINKED_SETTINGS, speed })) {
+    current.value = link.choice(key, choices) ?? current.value;
+  }
+  open(link);
+  const [unknown] = link.unread();
+  if (unknown !== undefined) report(new Complaint(() => input.unknownField(unknown)));
+}
+
+function read(): void {
+  clearTimeout(writing);
+  writing = undefined;
+  if (!attempt(follow) && !place.value) {
+    const refusal = notice.value;
+    go(new Link(TOPICS.find((topic) => location.hash.startsWith(`#${topic}`)) ?? "tiles"));
+    notice.value = refusal;
+  }
+  recorded = place.value;
+}
+
+const address = (): string =>
+  String(
+    currentLink().with({
+      lang: namesLanguage ? language.current.value : undefined,
+      embed: embedded.value ? "1" : undefined,
+    }),
+  );
+
+/** A new problem is a new entry in the history. A new step is not. */
+function write(): void {
+  writing = undefined;
+  const [hash, isNew] = [address(), recorded !== place.value && !embedded.value];
+  recorded = place.value;
+  if (hash === location.hash) return;
+  try {
+    history[isNew ? "pushState" : "replaceState"](null, "", hash);
+  } catch {
+    // A sandboxed frame may not change its address, and works without.
+  }
+}
+
+export function followAddress(): void {
+  read();
+  addEventListener("hashchange", read);
+  let first = true;
+  effect(() => {
+    address();
+    // A typed link stays as it was typed until something changes.
+    if (!first) writing ??= setTimeout(() => untracked(write), WRITE_MS);
+    first = false;
+  });
+}

@@ -1,0 +1,73 @@
+// What surrounds the canvas: zoom controls, the pointed square, and the board as text.
+
+import { html } from "lit-html";
+import type { Board } from "../canvas/board.ts";
+import { aim, fly, flyToSquare, isZoomable, jump } from "../canvas/camera.ts";
+import { readSquare } from "../link/typed.ts";
+import { colName, rowName, sizeName, squareName } from "../messages/format.ts";
+import { page } from "../messages/page.ts";
+import { playback } from "../messages/playback.ts";
+import { field, iconButton } from "../panels/controls.ts";
+import { showDialog } from "../panels/dialog.ts";
+import type { Markup, Session } from "./mode.ts";
+import { canvas, pointed, pointedByKeyboard, soleBoard, zoom } from "./stage.ts";
+
+/** Beyond this, a table is no help to a screen reader; the cursor still reads any square. */
+const MOST_TABLE_SQUARES = 256;
+
+export function boardFrame(session: Session): Markup {
+  const [boards, board, square] = [session.boards(), soleBoard(), pointed()];
+  const zoomable = board !== undefined && isZoomable(board.size);
+  const still = (session.player?.activity.value ?? "paused") === "paused";
+  canvas.role = "application";
+  canvas.ariaLabel = boards[0] ? page.boardLabel(sizeName(boards[0].size)) : null;
+  canvas.hidden = boards.length === 0;
+  canvas.classList.toggle("picks", board?.pick !== undefined);
+  canvas.classList.toggle("drags", zoomable || board?.stroke !== undefined);
+  const reading = board && square && `${squareName(square, board.size)} ${board.describe(square)}`;
+  return html`<div class="stage ${boards.length === 0 ? "no-board" : ""}">
+    ${canvas} ${boards.length === 0 ? session.stage?.() : undefined}
+    ${zoomable ? zoomControls(board) : undefined}
+    ${reading ? html`<p class="reading" aria-hidden="true">${reading}</p>` : undefined}
+    <div class="unseen">
+      <p aria-live="polite">${pointedByKeyboard() && still ? reading : undefined}</p>
+      ${still ? boards.map(asTable) : undefined}
+    </div>
+  </div>`;
+}
+
+function zoomControls(board: Board): Markup {
+  const following = aim.value === "follow";
+  return html`<div class="zoom" role="group" aria-label=${playback.view()}>
+    ${iconButton("plus", playback.zoomIn(), () => zoom(2))}
+    ${iconButton("minus", playback.zoomOut(), () => zoom(0.5))}
+    ${iconButton("fit", playback.fit(), () => fly("fit"))}
+    ${iconButton("pin", playback.goTo(), () => askForSquare(board))}
+    ${board.action ? iconButton("follow", playback.follow(), () => (following ? jump : fly)(following ? "fit" : "follow"), { pressed: following }) : undefined}
+  </div>`;
+}
+
+function askForSquare({ size }: Board): void {
+  showDialog(playback.goTo, (close) =>
+    field(playback.square(), "", 18, (text) => {
+      flyToSquare(readSquare(text, size, "square"));
+      close();
+    }),
+  );
+}
+
+function asTable(board: Board): Markup {
+  const { size } = board;
+  if (size.rows * size.cols > MOST_TABLE_SQUARES) return undefined;
+  const [rows, cols] = [[...Array(size.rows).keys()], [...Array(size.cols).keys()]];
+  return html`<table>
+    <caption>${board.caption?.() ?? page.boardAsText()}</caption>
+    <tr><td></td>${cols.map((col) => html`<th scope="col">${colName(col)}</th>`)}</tr>
+    ${rows.map(
+      (row) => html`<tr>
+        <th scope="row">${rowName(row, size)}</th>
+        ${cols.map((col) => html`<td>${board.describe([row, col])}</td>`)}
+      </tr>`,
+    )}
+  </table>`;
+}

@@ -1,0 +1,56 @@
+// A mode turns a link into a session. The page shows whichever session is open.
+
+import type { Board } from "../canvas/board.ts";
+import type { Fields, Link } from "../link/link.ts";
+import type { Sentence } from "../messages/say.ts";
+import type { KnightRun, TilingRun } from "../pkg/ellboard.js";
+import type { Player } from "../player/player.ts";
+import type { Words } from "../state/notice.ts";
+
+/** Anything that lit-html can show. */
+export type Markup = unknown;
+
+export interface Mode {
+  /** The link's `mode` field. */
+  id: string;
+  name: Words;
+  /** Throws if the link is no good. It must then leave nothing running. */
+  open(link: Link, host: Host): Session;
+}
+
+export interface Host {
+  /** Opens this mode afresh with some fields changed. If that is refused, the user is told why. */
+  amend(changes: Fields): boolean;
+}
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`, letters in lower case. "Ctrl+z" includes the Command key. */
+  keys: string[];
+  name: Words;
+  act(): void;
+}
+
+/** Each part is drawn again whenever a signal that it has read changes. */
+export interface Session {
+  /** What the link must hold to open this again, apart from `mode`, `step` and `view`. */
+  fields(): Fields;
+  boards(): Board[];
+  /** The link's `step` is its position. */
+  readonly player?: Player;
+  /** The run that is on the board, for copying as text. */
+  run?(): TilingRun | KnightRun | undefined;
+  /** Beside the modes. */
+  controls?(): Markup;
+  /** Behind "Options". */
+  options?(): Markup;
+  /** On the stage, when there are no boards. */
+  stage?(): Markup;
+  narration(): Sentence | undefined;
+  /** Under the narration: the transport, or the mode's own buttons. */
+  footer?(): Markup;
+  panel?(): Markup;
+  /** These come before the page's own. */
+  shortcuts?(): Shortcut[];
+  /** Stops its jobs and frees its runs. */
+  close(): void;
+}

@@ -1,0 +1,119 @@
+// Opens links. A link that is refused leaves the last good session in place.
+
+import { batch, signal } from "@preact/signals-core";
+import { aim, aimField, jump, readAim } from "../canvas/camera.ts";
+import { type Fields, Link, type Topic } from "../link/link.ts";
+import { PROBLEM_KEYS } from "../link/problems.ts";
+import { notice } from "../state/notice.ts";
+import { coordinates, firstMove, type Setting } from "../state/settings.ts";
+import { attempt } from "./failure.ts";
+import type { Host, Mode, Session } from "./mode.ts";
+
+export interface Place {
+  topic: Topic;
+  mode: Mode;
+  session: Session;
+}
+
+export const place = signal<Place | undefined>();
+
+/** The first mode of each topic is its default. */
+export const modes: Record<Topic, Mode[]> = { tiles: [], knight: [], lessons: [] };
+
+/** The settings that change the picture, and so travel in links. */
+export const LINKED_SETTINGS: Record<string, Setting<string>> = {
+  coords: coordinates,
+  first: firstMove,
+};
+
+const lastVisits = new Map<Topic, Link>();
+
+/** Builds a link's session at the link's step, without showing it. */
+export function openSession(link: Link, host: Host): Place {
+  const choices = modes[link.topic];
+  const id = link.choice(
+    "mode",
+    choices.map((mode) => mode.id),
+  );
+  const mode = choices.find((mode) => mode.id === id) ?? (choices[0] as Mode);
+  const step = link.text("step") === "end" ? "end" : link.whole("step");
+  const session = mode.open(link, host);
+  if (step !== undefined) session.player?.seek(step);
+  return { topic: link.topic, mode, session };
+}
+
+export function closeSession(session: Session): void {
+  session.player?.pause();
+  session.close();
+}
+
+/** A place's link without its step and view. */
+export function problemLink({ topic, mode, session }: Place): Link {
+  return new Link(topic, {
+    mode: mode === modes[topic][0] ? undefined : mode.id,
+    ...session.fields(),
+  });
+}
+
+/** The link that gives the picture on screen. */
+export function currentLink(): Link {
+  if (!place.value) return new Link("tiles");
+  const { player } = place.value.session;
+  const step = player?.target.value ?? player?.position;
+  const settings = Object.entries(LINKED_SETTINGS)
+    .filter(([, { current, fallback }]) => current.value !== fallback)
+    .map(([key, { current }]) => [key, current.value]);
+  return problemLink(place.value).with({
+    ...(step ? { step: String(step) } : {}),
+    view: aimField(),
+    ...Object.fromEntries(settings),
+  });
+}
+
+/** Throws if the link is refused. */
+export function open(link: Link): void {
+  const view = link.value("view", "4,4,8", readAim) ?? "fit";
+  const left = place.value;
+  const leftLink = currentLink();
+  batch(() => {
+    const [earlierAim, earlierNotice] = [aim.value, notice.value];
+    jump(view);
+    notice.value = undefined;
+    try {
+      place.value = openSession(link, { amend });
+    } catch (error) {
+      jump(earlierAim);
+      notice.value = earlierNotice;
+      throw error;
+    }
+  });
+  if (!left) return;
+  lastVisits.set(left.topic, leftLink);
+  closeSession(left.session);
+}
+
+export const go = (link: Link): boolean => attempt(() => open(link));
+
+function amend(changes: Fields): boolean {
+  if (!place.value) return false;
+  const link = problemLink(place.value);
+  const sameBoard = (changes.size ?? link.fields.size) === link.fields.size;
+  return go(
+    link.with({ view: sameBoard || aim.value === "follow" ? aimField() : undefined, ...changes }),
+  );
+}
+
+export function goToTopic(topic: Topic): void {
+  if (topic === "lessons") go(new Link(topic));
+  else if (topic !== place.value?.topic) go(lastVisits.get(topic) ?? new Link(topic));
+}
+
+/** The problem comes along. If the mode can't take it, the mode opens with its own, and says why. */
+export function goToMode(mode: Mode): void {
+  if (!place.value || mode === place.value.mode) return;
+  const { topic, fields } = problemLink(place.value);
+  const bare = new Link(topic, { mode: mode.id });
+  if (go(bare.with(Object.fromEntries(PROBLEM_KEYS.map((key) => [key, fields[key]]))))) return;
+  const refusal = notice.value;
+  if (go(bare)) notice.value = refusal;
+}

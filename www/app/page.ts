@@ -1,0 +1,65 @@
+// The page around whichever session is open.
+
+import { html, render } from "lit-html";
+import { page } from "../messages/page.ts";
+import { dialog } from "../panels/dialog.ts";
+import { noticeBar } from "../panels/notice-bar.ts";
+import { everyFrame } from "../state/frames.ts";
+import { dark } from "../state/media.ts";
+import { language } from "../state/settings.ts";
+import { embedded } from "./address.ts";
+import { boardFrame } from "./board-frame.ts";
+import type { Markup, Session } from "./mode.ts";
+import { goToMode, modes, type Place, place } from "./navigation.ts";
+import { options } from "./options.ts";
+import { presenting } from "./present.ts";
+import { topBar } from "./top-bar.ts";
+
+function modeRow(now: Place): Markup {
+  const choices = modes[now.topic];
+  if (now.topic === "lessons") return now.session.controls?.();
+  return html`<div class="mode-row">
+    <nav class="segments" aria-label=${page.modes()}>
+      ${choices.map(
+        (mode) =>
+          html`<button aria-current=${mode === now.mode} @click=${() => goToMode(mode)}>${mode.name()}</button>`,
+      )}
+    </nav>
+    <div class="controls">${now.session.controls?.()} ${options(now)}</div>
+  </div>`;
+}
+
+/** Screen readers hear single steps, and the one where playback stops. */
+function narration(session: Session): Markup {
+  const sentence = session.narration();
+  const still = (session.player?.activity.value ?? "paused") === "paused";
+  return html`<p id="narration" aria-live=${still ? "polite" : "off"} aria-atomic="true">${
+    sentence && html`<span><b>${sentence.lead}</b> ${sentence.text}</span>`
+  }</p>`;
+}
+
+function workspace(now: Place): Markup {
+  const { session } = now;
+  const panel = embedded.value ? undefined : session.panel?.();
+  return html`
+    <main>
+      ${embedded.value ? undefined : modeRow(now)} ${noticeBar()} ${boardFrame(session)}
+      ${narration(session)} ${session.footer?.()}
+    </main>
+    ${panel ? html`<aside aria-label=${page.details()} tabindex="0">${panel}</aside>` : undefined}`;
+}
+
+export function startPage(root: HTMLElement): void {
+  everyFrame(() => {
+    const { documentElement } = document;
+    documentElement.lang = language.current.value;
+    documentElement.classList.toggle("dark", dark.value);
+    documentElement.classList.toggle("presenting", presenting.value);
+    documentElement.classList.toggle("embedded", embedded.value);
+    document.title = `${page.topic[place.value?.topic ?? "tiles"]()} · Ellboard`;
+  });
+  everyFrame(() => {
+    const now = place.value;
+    render([embedded.value ? undefined : topBar(), now && workspace(now), dialog()], root);
+  });
+}

@@ -1,0 +1,35 @@
+// After an error that nothing caught, such as a trap in the solvers, the page opens its problem
+// afresh. A trap poisons only the run that it happened in.
+
+import { Link } from "../link/link.ts";
+import { attempt, report } from "./failure.ts";
+import { go, place, problemLink } from "./navigation.ts";
+
+/** A second failure this soon means that the problem itself is the cause. */
+const RELAPSE_MS = 1000;
+
+let lastFailure = -Infinity;
+
+function recover(error: unknown): void {
+  const broken = place.value;
+  const relapse = performance.now() - lastFailure < RELAPSE_MS;
+  lastFailure = performance.now();
+  if (broken) {
+    let link = new Link(broken.topic);
+    if (!relapse) {
+      attempt(() => {
+        link = problemLink(broken);
+      });
+    }
+    place.value = undefined;
+    broken.session.player?.pause();
+    attempt(() => broken.session.close());
+    if (!go(link)) go(new Link("tiles"));
+  }
+  report(error);
+}
+
+export function recoverFromErrors(): void {
+  addEventListener("error", ({ error }) => error && recover(error));
+  addEventListener("unhandledrejection", ({ reason }) => report(reason));
+}

@@ -1,0 +1,152 @@
+// The canvas, and the pointer and keyboard on it.
+
+import { signal } from "@preact/signals-core";
+import type { Board } from "../canvas/board.ts";
+import { cameraNow, isZoomable, move } from "../canvas/camera.ts";
+import { CanvasPen } from "../canvas/canvas-pen.ts";
+import { listenToPointer } from "../canvas/gestures.ts";
+import { outline } from "../canvas/marks.ts";
+import { paint } from "../canvas/picture.ts";
+import { themes } from "../canvas/theme.ts";
+import { regionOf, type View } from "../canvas/view.ts";
+import { sameSquare } from "../link/problems.ts";
+import type { Square } from "../pkg/ellboard.js";
+import { clamp, everyFrame } from "../state/frames.ts";
+import { dark } from "../state/media.ts";
+import { place } from "./navigation.ts";
+
+export const canvas = Object.assign(document.createElement("canvas"), { id: "board", tabIndex: 0 });
+
+const cursor = signal<Square | undefined>();
+const byKeyboard = signal(false);
+const room = signal({ width: 0, height: 0, density: 1 });
+let lastView: View | undefined;
+
+/** The board, when there is just one. */
+export function soleBoard(): Board | undefined {
+  const [board, other] = place.value?.session.boards() ?? [];
+  return other ? undefined : board;
+}
+
+/** The square under the pointer or the keyboard's cursor. */
+export function pointed(): Square | undefined {
+  const [square, size] = [cursor.value, soleBoard()?.size];
+  return square && size && square[0] < size.rows && square[1] < size.cols ? square : undefined;
+}
+
+export const pointedByKeyboard = (): boolean => byKeyboard.value;
+
+function point(square: Square | undefined): void {
+  const old = cursor.value;
+  if (!(square && old && sameSquare(square, old))) cursor.value = square;
+}
+
+export function zoom(factor: number): void {
+  const view = lastView;
+  if (!view || !isZoomable(view.size)) return;
+  const square = byKeyboard.value ? pointed() : undefined;
+  const { frame } = view;
+  const [x, y] = square
+    ? view.centre(square)
+    : [frame.x + frame.width / 2, frame.y + frame.height / 2];
+  move(view, { x: 0, y: 0 }, factor, { x, y });
+}
+
+function draw(): void {
+  const { width, height, density } = room.value;
+  const boards = place.value?.session.boards() ?? [];
+  if (width < 1 || height < 1) return;
+  const pen = new CanvasPen(canvas, { width, height }, density);
+  const [theme, square, board] = [themes[dark.value ? "dark" : "light"], pointed(), soleBoard()];
+  [lastView] = paint(
+    pen,
+    { x: 0, y: 0, width, height },
+    {
+      boards,
+      theme,
+      pointed: square,
+      aim: (fit, frame) =>
+        board ? cameraNow(fit, frame, board.size, () => board.action?.()) : fit,
+    },
+  );
+  if (lastView && square && byKeyboard.value) {
+    outline(pen, lastView, regionOf(square), theme.paper, 6);
+    outline(pen, lastView, regionOf(square), theme.ink, 3);
+  }
+}
+
+const ARROWS: Record<string, Square> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Arrows move the cursor, and the view goes along. From afar, they move it in strides. */
+function onKey(event: KeyboardEvent): void {
+  const [board, view, arrow, from] = [soleBoard(), lastView, ARROWS[event.key], pointed()];
+  if (!board || !view || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key !== "Enter" && !arrow) return;
+  event.preventDefault();
+  byKeyboard.value = true;
+  if (!from) cursor.value = firstSquare(view);
+  else if (!arrow) board.pick?.(from);
+  else {
+    const stride = view.scale < 8 ? Math.ceil(24 / view.scale) : 1;
+    const row = clamp(from[0] + stride * arrow[0], 0, board.size.rows - 1);
+    const col = clamp(from[1] + stride * arrow[1], 0, board.size.cols - 1);
+    cursor.value = [row, col];
+    bringIntoSight(view, [row, col]);
+  }
+}
+
+function bringIntoSight(view: View, square: Square): void {
+  const [[x, y], { frame }] = [view.centre(square), view];
+  const edge = view.scale / 2;
+  const by = {
+    x: clamp(x, frame.x + edge, frame.x + frame.width - edge) - x,
+    y: clamp(y, frame.y + edge, frame.y + frame.height - edge) - y,
+  };
+  if (Math.hypot(by.x, by.y) > 1) move(view, by, 1, { x, y });
+}
+
+function firstSquare(view: View): Square {
+  const { row, col, rows, cols } = view.visible();
+  return isZoomable(view.size) ? [row + (rows >> 1), col + (cols >> 1)] : [0, 0];
+}
+
+function measure(): void {
+  const { width, height } = canvas.getBoundingClientRect();
+  room.value = { width, height, density: devicePixelRatio };
+}
+
+/** Moving to another screen changes the density without changing the size. */
+function watchDensity(): void {
+  measure();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+    once: true,
+  });
+}
+
+export function startStage(): void {
+  new ResizeObserver(measure).observe(canvas);
+  watchDensity();
+  const shown = () => {
+    const board = soleBoard();
+    return board && lastView && { board, view: lastView };
+  };
+  listenToPointer(canvas, shown, (square) => {
+    byKeyboard.value = false;
+    point(square);
+  });
+  canvas.addEventListener("keydown", onKey);
+  canvas.addEventListener("focus", () => {
+    byKeyboard.value = true;
+    cursor.value = pointed() ?? (lastView && firstSquare(lastView));
+  });
+  canvas.addEventListener("blur", () => {
+    byKeyboard.value = false;
+    cursor.value = undefined;
+  });
+  everyFrame(draw);
+}

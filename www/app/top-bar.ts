@@ -1,0 +1,41 @@
+import { html, svg } from "lit-html";
+import { TOPICS } from "../link/link.ts";
+import { page } from "../messages/page.ts";
+import { menu } from "../panels/controls.ts";
+import { icon } from "../panels/icons.ts";
+import { type Language, language } from "../state/settings.ts";
+import type { Markup } from "./mode.ts";
+import { goToTopic, place } from "./navigation.ts";
+import { presenting, togglePresenting } from "./present.ts";
+import { showShortcuts } from "./shortcuts.ts";
+
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};
+
+const logo = svg`<svg viewBox="0 0 16 16" aria-hidden="true">
+  <path d="M2 2h4.5v7.5H14V14H2z" fill="var(--accent)" stroke="var(--accent)" stroke-width="2" stroke-linejoin="round"/>
+  <rect x="9" y="1" width="6" height="6" rx="1.2" fill="#f0a030"/>
+</svg>`;
+
+export const topBar = (): Markup => html`
+  <header class="top">
+    <h1>${logo}Ellboard</h1>
+    <nav aria-label=${page.topics()}>
+      ${TOPICS.map(
+        (topic) => html`<button aria-current=${topic === place.value?.topic ? "page" : "false"}
+          @click=${() => goToTopic(topic)}>${page.topic[topic]()}</button>`,
+      )}
+    </nav>
+    <div class="tools">
+      <button class="quiet roomy" aria-pressed=${presenting.value} @click=${togglePresenting}>
+        ${presenting.value ? page.stopPresenting() : page.present()}
+      </button>
+      ${menu(page.language(), language.current.value, LANGUAGE_NAMES, language.choose, "unlabelled")}
+      <button class="quiet roomy" aria-label=${page.shortcuts()} title=${page.shortcuts()} @click=${showShortcuts}>
+        ${icon("help")}
+      </button>
+    </div>
+  </header>`;

@@ -1,0 +1,21 @@
+// What a mode puts on the stage.
+
+import type { Region, Size, Square } from "../pkg/ellboard.js";
+import type { Pen } from "./pen.ts";
+import type { View } from "./view.ts";
+
+export interface Board {
+  readonly size: Size;
+  /** Draws from the present state alone, over the bare squares. */
+  draw(pen: Pen, view: View): void;
+  /** What is on a square, in a few words, for the pointer and for screen readers. */
+  describe(square: Square): string;
+  /** Stands above the board. */
+  caption?(): string;
+  /** A click, a tap, or Enter at the keyboard's cursor. */
+  pick?(square: Square): void;
+  /** While this is given, a drag paints instead of panning. It gets the squares so far. */
+  stroke?: (squares: Square[], finished: boolean) => void;
+  /** Where the action is, for a camera that follows it. */
+  action?(): Region | undefined;
+}

@@ -1,0 +1,117 @@
+// Pan and zoom. The link holds the camera as view=row,col,span or view=follow.
+
+import { signal } from "@preact/signals-core";
+import type { Region, Size, Square } from "../pkg/ellboard.js";
+import { between, clamp, easeOut, progress } from "../state/frames.ts";
+import type { Box } from "./pen.ts";
+import { type Camera, holding, type View } from "./view.ts";
+
+/** Smaller boards are always seen whole. */
+export const isZoomable = ({ rows, cols }: Size): boolean => Math.max(rows, cols) > 16;
+
+const LEAST_SPAN = 4;
+const FOLLOWING_SPAN = 12;
+const FLIGHT_MS = 400;
+
+export type Aim = Camera | "fit" | "follow";
+
+export const aim = signal<Aim>("fit");
+
+let flight: { from: Camera; to: Camera; since: number } | undefined;
+let shown: Camera | undefined;
+
+export function jump(to: Aim): void {
+  [flight, shown] = [undefined, undefined];
+  aim.value = to;
+}
+
+export function fly(to: Aim): void {
+  aim.value = to;
+}
+
+export const flyToSquare = ([row, col]: Square): void =>
+  fly({ row: row + 0.5, col: col + 0.5, span: 8 });
+
+/** Moves the picture by some pixels, and magnifies it around a point. */
+export function move(
+  view: View,
+  by: { x: number; y: number },
+  factor: number,
+  around: { x: number; y: number },
+): void {
+  const from = typeof aim.value === "object" && !shown ? aim.value : view.camera;
+  const { frame, size } = view;
+  const side = Math.min(frame.width, frame.height);
+  const widest = holding({ row: 0, col: 0, ...size }, frame).span;
+  const span = clamp(from.span / factor, LEAST_SPAN, widest);
+  const shift = (offset: number, drag: number) =>
+    (offset * (from.span - span) - drag * span) / side;
+  const row = from.row + shift(around.y - frame.y - frame.height / 2, by.y);
+  const col = from.col + shift(around.x - frame.x - frame.width / 2, by.x);
+  jump(span >= widest ? "fit" : onBoard({ row, col, span }, size, frame));
+}
+
+/** The camera for this frame, on its way to where it is aimed. */
+export function cameraNow(
+  fit: Camera,
+  frame: Box,
+  size: Size,
+  action: () => Region | undefined,
+): Camera {
+  const to = destination(fit, frame, size, action);
+  const same = (other?: Camera) =>
+    other?.row === to.row && other.col === to.col && other.span === to.span;
+  if (!same(flight?.to)) flight = { from: shown ?? to, to, since: performance.now() };
+  const settled = !flight || same(flight.from);
+  shown =
+    !flight || settled
+      ? to
+      : partWay(flight.from, to, easeOut(progress(flight.since - 16, FLIGHT_MS)));
+  return shown;
+}
+
+/** Where the camera is aimed, once it has arrived. */
+export function destination(
+  fit: Camera,
+  frame: Box,
+  size: Size,
+  action: () => Region | undefined,
+): Camera {
+  const region = aim.value === "follow" ? action() : undefined;
+  const near = region && holding(region, frame);
+  const wanted = near ? { ...near, span: Math.max(1.5 * near.span, FOLLOWING_SPAN) } : aim.value;
+  if (typeof wanted === "string" || wanted.span >= fit.span || !isZoomable(size)) return fit;
+  return onBoard({ ...wanted, span: Math.max(wanted.span, LEAST_SPAN) }, size, frame);
+}
+
+function onBoard({ row, col, span }: Camera, size: Size, { width, height }: Box): Camera {
+  const within = (centre: number, side: number, pixels: number) => {
+    const half = Math.min(side, (span * pixels) / Math.min(width, height)) / 2;
+    return clamp(centre, half, side - half);
+  };
+  return { row: within(row, size.rows, height), col: within(col, size.cols, width), span };
+}
+
+/** Zooming is even on a log scale, and panning keeps pace so that the goal stays in sight. */
+function partWay(from: Camera, to: Camera, fraction: number): Camera {
+  if (fraction === 1) return to;
+  const span = from.span * (to.span / from.span) ** fraction;
+  const panned =
+    Math.abs(to.span / from.span - 1) < 0.01
+      ? fraction
+      : (span - from.span) / (to.span - from.span);
+  return { row: between(from.row, to.row, panned), col: between(from.col, to.col, panned), span };
+}
+
+export function aimField(): string | undefined {
+  const now = aim.value;
+  if (typeof now === "string") return now === "fit" ? undefined : now;
+  return [now.row, now.col, now.span].map((value) => Number(value.toFixed(4))).join(",");
+}
+
+export function readAim(text: string): Aim | undefined {
+  if (text === "fit" || text === "follow") return text;
+  const [, row, col, span] =
+    /^(\d{1,9}(?:\.\d+)?),(\d{1,9}(?:\.\d+)?),(\d{1,9}(?:\.\d+)?)$/.exec(text) ?? [];
+  return span ? { row: Number(row), col: Number(col), span: Number(span) } : undefined;
+}

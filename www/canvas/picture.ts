@@ -1,0 +1,97 @@
+// Lays out one board, or a few side by side, and paints them.
+
+import type { Square } from "../pkg/ellboard.js";
+import { clamp } from "../state/frames.ts";
+import type { Board } from "./board.ts";
+import { drawAxes, drawRim, drawSquares } from "./ground.ts";
+import { type Box, DIGIT_WIDTH, inset, overlap, type Pen } from "./pen.ts";
+import type { Theme } from "./theme.ts";
+import { type Camera, holding, View, wholeOf } from "./view.ts";
+
+/** Room for a frame or a knight that reaches over the board's edge. */
+const BLEED = 4;
+const LARGEST_SQUARE = 170;
+const OVERVIEW_SIDE = 108;
+
+export interface Picture {
+  boards: Board[];
+  theme: Theme;
+  /** Given the camera that fits the board, and its frame, chooses the one to use. */
+  aim?(fit: Camera, frame: Box): Camera;
+  pointed?: Square;
+}
+
+/** Returns the view of each board. */
+export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Picture): View[] {
+  const single = boards.length === 1;
+  return boards.map((board, index) => {
+    const cell = cellOf(box, boards.length, index);
+    const letters = clamp(Math.min(cell.width, cell.height) / 42, 11, 20);
+    const caption = board.caption?.();
+    const frame = frameIn(cell, board, letters, caption !== undefined);
+    const snug = holding(wholeOf(board.size), frame);
+    const fit = {
+      ...snug,
+      span: Math.max(snug.span, Math.min(frame.width, frame.height) / LARGEST_SQUARE),
+    };
+    const camera = single && aim ? aim(fit, frame) : fit;
+    const view = new View(board.size, frame, camera, theme, single ? pointed : undefined);
+    const zoomed = camera.span < fit.span;
+    drawBoard(pen, board, view, zoomed ? 0 : BLEED);
+    drawAxes(pen, view, letters);
+    if (caption) {
+      const lettering = { size: letters + 2, colour: theme.ink, weight: 600 };
+      pen.text(caption, frame.x + frame.width / 2, view.covered.y - 2.5 * letters, lettering);
+    }
+    if (zoomed && aim) drawOverview(pen, board, view);
+    return view;
+  });
+}
+
+/** The grid that makes the boards largest. */
+function cellOf(box: Box, count: number, index: number): Box {
+  const side = (cols: number) => Math.min(box.width / cols, box.height / Math.ceil(count / cols));
+  const options = Array.from({ length: count }, (_, cols) => cols + 1);
+  const cols = options.reduce((best, cols) => (side(cols) > side(best) ? cols : best));
+  const [width, height] = [box.width / cols, box.height / Math.ceil(count / cols)];
+  return {
+    x: box.x + width * (index % cols),
+    y: box.y + height * Math.floor(index / cols),
+    width,
+    height,
+  };
+}
+
+function frameIn(cell: Box, { size }: Board, letters: number, captioned: boolean): Box {
+  const left = Math.ceil((String(size.rows).length * DIGIT_WIDTH + 1) * letters);
+  const top = Math.ceil((captioned ? 3.4 : 1.7) * letters);
+  // Where there is room, the same margin on the right keeps the board in the middle.
+  const right = cell.width > cell.height + left ? left : BLEED;
+  const [width, height] = [
+    Math.max(1, cell.width - left - right),
+    Math.max(1, cell.height - top - BLEED),
+  ];
+  return { x: cell.x + left, y: cell.y + top, width, height };
+}
+
+function drawBoard(pen: Pen, board: Board, view: View, bleed: number): void {
+  drawRim(pen, view);
+  pen.clipped(inset(view.frame, -bleed), () => {
+    drawSquares(pen, view);
+    board.draw(pen, view);
+  });
+}
+
+/** The whole board in a corner, with the part in sight marked. */
+function drawOverview(pen: Pen, board: Board, main: View): void {
+  const { theme, frame } = main;
+  const side = Math.min(OVERVIEW_SIDE, frame.width / 4);
+  const box = { x: frame.x + 12, y: frame.y + frame.height - side - 12, width: side, height: side };
+  const view = new View(board.size, box, holding(wholeOf(board.size), box), theme, undefined, true);
+  pen.rect(inset(view.covered, -5), { fill: theme.paper, stroke: theme.rim }, 6);
+  drawBoard(pen, board, view, 0);
+  const sight = overlap(view.box(main.visible()), view.covered);
+  const mark = inset(sight, Math.min(0, (Math.max(sight.width, sight.height) - 7) / 2));
+  pen.rect(mark, { stroke: theme.paper, width: 4 }, 1);
+  pen.rect(mark, { stroke: theme.ink, width: 2 }, 1);
+}

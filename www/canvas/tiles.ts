@@ -1,0 +1,114 @@
+// Draws tilings. Detail follows scale: numbers, then shapes, then a raster.
+
+import type { ColourBy, Corner, Square, Tile, TilingRun } from "../pkg/ellboard.js";
+import { clamp, easeOut } from "../state/frames.ts";
+import { fontFor, LEAST_TEXT, label, solid } from "./marks.ts";
+import type { Ink, Pen } from "./pen.ts";
+import { palette, type Theme } from "./theme.ts";
+import type { View } from "./view.ts";
+
+/** Below this many pixels a square, tiles are a raster. */
+export const LEAST_SHAPE = 14;
+
+export const CORNERS: readonly Corner[] = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+/** A rounded L for each gap, around the centre of its 2×2 block. */
+export const TILE_SHAPES = CORNERS.map((_, gap) => {
+  const [edge, notch, round] = [0.945, 0.055, 0.15];
+  const [across, down] = [gap % 2 ? -1 : 1, gap > 1 ? -1 : 1];
+  const corners = [
+    [notch, -edge],
+    [edge, -edge],
+    [edge, edge],
+    [-edge, edge],
+    [-edge, notch],
+    [notch, notch],
+  ] as const;
+  const curves = corners.map(([x, y], index) => {
+    const toward = (step: number) => {
+      const [otherX = 0, otherY = 0] = corners.at((index + step) % corners.length) ?? [];
+      return [
+        (x + round * Math.sign(otherX - x)) * across,
+        (y + round * Math.sign(otherY - y)) * down,
+      ];
+    };
+    return `${toward(-1)}Q${[x * across, y * down]} ${toward(1)}`;
+  });
+  return `M${curves.join("L")}Z`.replace(/(\.\d{3})\d+/g, "$1");
+});
+
+export const tileInk = (theme: Theme, colour: number, scale: number): Ink => ({
+  fill: theme.tiles[colour],
+  stroke: theme.tileEdges[colour],
+  width: clamp(scale / 40, 1, 2),
+});
+
+/** One L, such as a preview. */
+export function drawTile(pen: Pen, view: View, { block, gap }: Tile, ink: Ink, swell = 1): void {
+  const shape = TILE_SHAPES[CORNERS.indexOf(gap)] ?? "";
+  pen.shape(
+    shape,
+    view.x(block[1] + 1),
+    view.y(block[0] + 1),
+    Math.max(view.scale, 4) * swell,
+    ink,
+  );
+}
+
+export function drawHole(pen: Pen, view: View, hole: Readonly<Square>, text = "1"): void {
+  solid(pen, view, hole, view.theme.hole);
+  label(pen, view, hole, text, view.theme.onHole);
+}
+
+export interface TilingLook {
+  colourBy?: ColourBy;
+  /** How far the new tiles have dropped in, from 0 to 1. */
+  motion?: number;
+  isNew?(number: number, depth: number): boolean;
+  /** The text on a tile, or on the hole, whose number is 1. */
+  name?(number: number): string;
+}
+
+/** The tiles that lie on the board now, and the hole. */
+export function drawTiling(pen: Pen, view: View, run: TilingRun, look: TilingLook = {}): void {
+  const { colourBy = "number", motion = 1, isNew, name = String } = look;
+  if (view.scale < LEAST_SHAPE) {
+    const pixels = run.raster(view.viewport(pen.density), colourBy, palette(view.theme));
+    pen.image(pixels, view.covered.x, view.covered.y);
+  } else {
+    const tiles = run.tiles(view.visible(), colourBy);
+    for (let at = 0; at < tiles.length; at += 6) {
+      const [row = 0, col = 0, gap = 0, number = 0, depth = 0, colour = 0] = tiles.subarray(
+        at,
+        at + 6,
+      );
+      const landed = motion < 1 && isNew?.(number, depth) ? easeOut(motion) : 1;
+      const ink = { ...tileInk(view.theme, colour, view.scale), opacity: landed };
+      drawTile(
+        pen,
+        view,
+        { block: [row, col], gap: CORNERS[gap] ?? "top-left" },
+        ink,
+        1.35 - 0.35 * landed,
+      );
+      if (landed > 0.8) drawNumber(pen, view, [row, col], gap, name(number));
+    }
+  }
+  drawHole(pen, view, run.hole, name(1));
+}
+
+/** On each square if there is room, or else once, along the arm that lies flat. */
+function drawNumber(pen: Pen, view: View, [row, col]: Square, gap: number, text: string): void {
+  const { scale, theme } = view;
+  if (scale >= 30 && fontFor(text, 0.8 * scale, scale) >= 0.28 * scale) {
+    for (let corner = 0; corner < 4; corner++) {
+      if (corner !== gap)
+        label(pen, view, [row + (corner >> 1), col + (corner & 1)], text, theme.onTile);
+    }
+    return;
+  }
+  const size = fontFor(text, 1.7 * scale, Math.min(0.6 * scale, Math.max(13, 0.3 * scale)));
+  const y = view.y(row + (gap < 2 ? 1.5 : 0.5));
+  if (size >= LEAST_TEXT)
+    pen.text(text, view.x(col + 1), y, { size, colour: theme.onTile, weight: 600 });
+}

@@ -1,0 +1,82 @@
+// The two problems, to and from the fields of a link.
+
+import type { Method, Size, Square, Ties, Visit } from "../pkg/ellboard.js";
+import { type Fields, type Link, sizeField, squareField, squaresField } from "./link.ts";
+import { readOrder } from "./typed.ts";
+
+export interface TilesProblem extends Size {
+  hole: Square;
+  visit: Visit;
+}
+
+export interface KnightProblem extends Size {
+  start: Square;
+  method: Method;
+  order: string;
+  ties: Ties;
+  closed: boolean;
+  blocked: Square[];
+}
+
+export const METHODS = [
+  "backtracking",
+  "pruned",
+  "warnsdorff",
+  "divide",
+] as const satisfies Method[];
+
+/** What a change of mode carries along. */
+export const PROBLEM_KEYS = [
+  "size",
+  "hole",
+  "start",
+  "method",
+  "order",
+  "ties",
+  "closed",
+  "blocked",
+];
+
+export const sameSquare = (a: Readonly<Square>, b: Readonly<Square>): boolean =>
+  a[0] === b[0] && a[1] === b[1];
+
+/** The square of a board that is nearest to the one given. */
+export const nearestOn = ({ rows, cols }: Size, [row, col]: Square): Square => [
+  Math.max(0, Math.min(row, rows - 1)),
+  Math.max(0, Math.min(col, cols - 1)),
+];
+
+export function tilesProblem(link: Link): TilesProblem {
+  const size = link.size("size") ?? { rows: 8, cols: 8 };
+  return {
+    ...size,
+    hole: link.square("hole") ?? nearestOn(size, [2, 2]),
+    visit: link.choice("visit", ["depth-first", "by-level"]) ?? "depth-first",
+  };
+}
+
+export const tilesFields = (problem: TilesProblem): Fields => ({
+  size: sizeField(problem),
+  hole: squareField(problem.hole),
+  visit: problem.visit === "depth-first" ? undefined : problem.visit,
+});
+
+export const knightProblem = (link: Link): KnightProblem => ({
+  ...(link.size("size") ?? { rows: 5, cols: 5 }),
+  start: link.square("start") ?? [0, 0],
+  method: link.choice("method", METHODS) ?? "backtracking",
+  order: readOrder(link.text("order") ?? "12345678"),
+  ties: link.choice("ties", ["order", "outermost"]) ?? "order",
+  closed: link.flag("closed"),
+  blocked: link.squares("blocked") ?? [],
+});
+
+export const knightFields = (problem: KnightProblem): Fields => ({
+  size: sizeField(problem),
+  start: squareField(problem.start),
+  method: problem.method,
+  order: problem.order,
+  ties: problem.ties === "order" ? undefined : problem.ties,
+  closed: problem.closed ? "1" : undefined,
+  blocked: squaresField(problem.blocked),
+});

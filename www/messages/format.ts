@@ -1,0 +1,68 @@
+// Numbers, squares and sizes, as the user has chosen to see them.
+
+import { computed } from "@preact/signals-core";
+import type { Size, Square } from "../pkg/ellboard.js";
+import { coordinates, firstMove, language } from "../state/settings.ts";
+
+// All three languages group digits in threes.
+export const count = (value: number | bigint): string =>
+  String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** "1 tile" or "2 tiles", for the English of a message. */
+export const plural = (value: number | bigint, one: string, many = `${one}s`): string =>
+  `${count(value)} ${Number(value) === 1 ? one : many}`;
+
+export const list = (items: string[]): string =>
+  new Intl.ListFormat(language.current.value).format(items);
+
+const UNITS = [
+  ["year", 31_557_600],
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+] as const;
+
+export function duration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
+  const style = { style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 2 } as const;
+  return new Intl.NumberFormat(language.current.value, style).format(seconds / length);
+}
+
+export const sizeName = ({ rows, cols }: Size): string => `${rows}×${cols}`;
+
+/** Files run a to z, then aa, ab and so on. */
+const file = (col: number): string =>
+  (col < 26 ? "" : file(Math.floor(col / 26) - 1)) + String.fromCharCode(97 + (col % 26));
+
+export function rowName(row: number, { rows }: Size): string {
+  const style = coordinates.current.value;
+  return String(style === "chess" ? rows - row : row + Number(style));
+}
+
+export function colName(col: number): string {
+  const style = coordinates.current.value;
+  return style === "chess" ? file(col) : String(col + Number(style));
+}
+
+/** As it is typed: "2, 3" or "d6". */
+export function squareText([row, col]: Readonly<Square>, size: Size): string {
+  const chess = coordinates.current.value === "chess";
+  return chess ? colName(col) + rowName(row, size) : `${rowName(row, size)}, ${colName(col)}`;
+}
+
+/** As it stands in a sentence: "(2, 3)" or "d6". */
+export function squareName(square: Readonly<Square>, size: Size): string {
+  const text = squareText(square, size);
+  return coordinates.current.value === "chess" ? text : `(${text.replace(" ", "\u00a0")})`;
+}
+
+/** The label of a move that the solvers count from 1. */
+export const moveName = (number: number): string =>
+  String(number - 1 + Number(firstMove.current.value));
+
+const compactFormat = computed(
+  () => new Intl.NumberFormat(language.current.value, { notation: "compact" }),
+);
+
+/** Such as 3.2M, or 324万. */
+export const compact = (value: number | bigint): string => compactFormat.value.format(value);

@@ -1,0 +1,67 @@
+// The page's own furniture.
+
+import { phrase, say } from "./say.ts";
+
+export const page = {
+  topics: phrase("Topics", "主题", "主題"),
+  topic: {
+    tiles: phrase("L-tiles", "棋盘覆盖", "棋盤覆蓋"),
+    knight: phrase("Knight's tour", "骑士周游", "騎士周遊"),
+    lessons: phrase("Lessons", "课程", "課程"),
+  },
+  modes: phrase("Modes", "模式", "模式"),
+  watch: phrase("Watch", "演示", "演示"),
+  details: phrase("Details", "详情", "詳情"),
+  present: phrase("Present", "投影", "投影"),
+  stopPresenting: phrase("Stop presenting", "退出投影", "結束投影"),
+  language: phrase("Language", "语言", "語言"),
+  shortcuts: phrase("Keyboard shortcuts", "快捷键", "快速鍵"),
+  boardKeys: phrase(
+    "Tab to the board, then move with the arrow keys and choose a square with Enter.",
+    "按 Tab 移到棋盘，再用方向键移动，按 Enter 选择方格。",
+    "按 Tab 移到棋盤，再用方向鍵移動，按 Enter 選擇方格。",
+  ),
+  boardLabel: (size: string) =>
+    say(
+      `${size} board. Arrow keys move, and Enter chooses.`,
+      `${size} 棋盘。方向键移动，Enter 选择。`,
+      `${size} 棋盤。方向鍵移動，Enter 選擇。`,
+    ),
+  boardAsText: phrase("The board as text", "棋盘的文字版", "棋盤的文字版"),
+  close: phrase("Close", "关闭", "關閉"),
+  cancel: phrase("Cancel", "取消", "取消"),
+  options: phrase("Options", "选项", "選項"),
+  coordinates: phrase("Coordinates", "坐标", "座標"),
+  moveNumbers: phrase("Move numbers", "步数编号", "步數編號"),
+  fromZero: phrase("From 0", "从 0 开始", "從 0 開始"),
+  fromOne: phrase("From 1", "从 1 开始", "從 1 開始"),
+  chess: phrase("As in chess", "国际象棋记法", "西洋棋記法"),
+  theme: phrase("Theme", "外观", "外觀"),
+  system: phrase("As the system", "跟随系统", "跟隨系統"),
+  light: phrase("Light", "浅色", "淺色"),
+  dark: phrase("Dark", "深色", "深色"),
+  copyBoard: phrase("Copy the board", "复制棋盘", "複製棋盤"),
+  copy: phrase("Copy", "复制", "複製"),
+  copied: phrase("Copied.", "已复制。", "已複製。"),
+  clipboardRefused: phrase(
+    "The browser refused the clipboard. Copy the text from here.",
+    "浏览器不允许使用剪贴板，请从这里手动复制。",
+    "瀏覽器不允許使用剪貼簿，請從這裡手動複製。",
+  ),
+  noWebAssembly: phrase(
+    "Ellboard needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Edge, Firefox or Safari.",
+    "Ellboard 需要 WebAssembly，但这个浏览器不支持或已将它关闭。请改用较新的 Chrome、Edge、Firefox 或 Safari。",
+    "Ellboard 需要 WebAssembly，但這個瀏覽器不支援或已將它關閉。請改用較新的 Chrome、Edge、Firefox 或 Safari。",
+  ),
+  workerDied: phrase(
+    "A background worker stopped before it had finished. You can try again.",
+    "后台任务意外中止，可以再试一次。",
+    "背景工作意外中止，可以再試一次。",
+  ),
+  unexpected: (detail: string) =>
+    say(
+      `Something went wrong, but you can carry on. (${detail})`,
+      `出了点问题，但可以继续使用。（${detail}）`,
+      `出了點問題，但可以繼續使用。（${detail}）`,
+    ),
+};

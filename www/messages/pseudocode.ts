@@ -1,0 +1,160 @@
+// Each line of pseudocode may have a tag, by which a step names the line that it runs.
+
+import { say } from "./say.ts";
+
+export type Line = [text: string, tag?: string];
+
+export const codeTitle = (): string => say("Code", "代码", "程式碼");
+
+const search = (prune: Line[], closed: boolean): Line[] => [
+  [say("tour(square, n):", "周游(方格, n):", "周遊(方格, n):")],
+  [say("  mark square with n", "  把方格标为 n", "  把方格標為 n"), "mark"],
+  [
+    closed
+      ? say(
+          "  if full and next to start: report",
+          "  若已走遍且能回起点: 输出解",
+          "  若已走遍且能回起點: 輸出解",
+        )
+      : say(
+          "  if board is full: report the tour",
+          "  若已走遍全盘: 输出解",
+          "  若已走遍全盤: 輸出解",
+        ),
+    "report",
+  ],
+  ...prune,
+  [say("  for each move in order:", "  按顺序尝试每种走法:", "  依順序嘗試每種走法:")],
+  [say("    if its square is free:", "    若落点是空格:", "    若落點是空格:")],
+  [say("      tour(that square, n + 1)", "      周游(落点, n + 1)", "      周遊(落點, n + 1)")],
+  [say("  unmark square", "  擦去方格的标记", "  擦去方格的標記"), "unmark"],
+];
+
+const cover = (): Line => [
+  say("cover(board, hole):", "覆盖(棋盘, 特殊方格):", "覆蓋(棋盤, 特殊方格):"),
+  "enter",
+];
+const leave = (): Line => [say("  return", "  返回", "  返回"), "leave"];
+
+export const pseudocode = {
+  quarters: (): Line[] => [
+    cover(),
+    [say("  if board is 1×1: return", "  若棋盘为 1×1: 返回", "  若棋盤為 1×1: 返回"), "base"],
+    [say("  split board into 4 quarters", "  把棋盘分成 4 个子棋盘", "  把棋盤分成 4 個子棋盤")],
+    [
+      say("  place a tile at the centre", "  在中心放一块 L型骨牌", "  在中心放一塊 L型骨牌"),
+      "place",
+    ],
+    [say("  for each quarter:", "  对每个子棋盘:", "  對每個子棋盤:")],
+    [
+      say(
+        "    cover(quarter, its hole)",
+        "    覆盖(子棋盘, 它的特殊方格)",
+        "    覆蓋(子棋盤, 它的特殊方格)",
+      ),
+    ],
+    leave(),
+  ],
+  levels: (): Line[] => [
+    [say("for side = n, n/2, …, 2:", "对边长 = n, n/2, …, 2:", "對邊長 = n, n/2, …, 2:")],
+    [
+      say("  for each board of that side:", "  对这个边长的每个棋盘:", "  對這個邊長的每個棋盤:"),
+      "enter",
+    ],
+    [
+      say("    place a tile at its centre", "    在中心放一块 L型骨牌", "    在中心放一塊 L型骨牌"),
+      "place",
+    ],
+    [
+      say(
+        "    each quarter now has one hole",
+        "    每个子棋盘各有一个特殊方格",
+        "    每個子棋盤各有一個特殊方格",
+      ),
+      "leave",
+    ],
+  ],
+  rectangle: (): Line[] => [
+    cover(),
+    [say("  if board is small:", "  若棋盘很小:", "  若棋盤很小:")],
+    [
+      say("    place the tiles a search finds", "    按搜索结果放骨牌", "    依搜尋結果放骨牌"),
+      "core",
+    ],
+    [say("  else:", "  否则:", "  否則:")],
+    [say("    cut off a strip 6 wide", "    切下宽为 6 的长条", "    切下寬為 6 的長條"), "cut"],
+    [
+      say("    fill it with 2×3 blocks", "    用 2×3 的小块铺满长条", "    用 2×3 的小塊鋪滿長條"),
+      "strip",
+    ],
+    [
+      say(
+        "    cover(the rest, hole)",
+        "    覆盖(剩余部分, 特殊方格)",
+        "    覆蓋(剩餘部分, 特殊方格)",
+      ),
+    ],
+    leave(),
+  ],
+  backtracking: (closed: boolean): Line[] => search([], closed),
+  pruned: (closed: boolean): Line[] =>
+    search(
+      [
+        [
+          say(
+            "  if a square is doomed: skip the moves",
+            "  若有方格注定走不通: 跳过所有走法",
+            "  若有方格注定走不通: 跳過所有走法",
+          ),
+          "prune",
+        ],
+      ],
+      closed,
+    ),
+  warnsdorff: (): Line[] => [
+    [say("for n = 1, 2, 3, …:", "对 n = 1, 2, 3, …:", "對 n = 1, 2, 3, …:")],
+    [say("  mark square with n", "  把方格标为 n", "  把方格標為 n"), "mark"],
+    [
+      say(
+        "  if board is full: report the tour",
+        "  若已走遍全盘: 输出解",
+        "  若已走遍全盤: 輸出解",
+      ),
+      "report",
+    ],
+    [say("  if no move is left: give up", "  若无路可走: 放弃", "  若無路可走: 放棄"), "stuck"],
+    [say("  count each free neighbour's moves", "  数出每个落点的出路", "  數出每個落點的出路")],
+    [
+      say(
+        "  square = the one with the fewest",
+        "  方格 = 出路最少的落点",
+        "  方格 = 出路最少的落點",
+      ),
+    ],
+  ],
+  divide: (): Line[] => [
+    [say("tour(board):", "周游(棋盘):", "周遊(棋盤):")],
+    [
+      say(
+        "  if board is small: lay its tour",
+        "  若棋盘很小: 直接铺上路线",
+        "  若棋盤很小: 直接鋪上路線",
+      ),
+      "lay",
+    ],
+    [say("  else:", "  否则:", "  否則:")],
+    [say("    split board in two", "    把棋盘分成两半", "    把棋盤分成兩半"), "split"],
+    [say("    tour(each half)", "    周游(每一半)", "    周遊(每一半)")],
+    [
+      say(
+        "    swap a few moves to join them",
+        "    交换几步，把两条路线接起来",
+        "    交換幾步，把兩條路線接起來",
+      ),
+      "join",
+    ],
+    leave(),
+  ],
+};
+
+export type Algorithm = keyof typeof pseudocode;

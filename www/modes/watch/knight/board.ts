@@ -1,0 +1,84 @@
+// The knight's path, with what the method sees and what the search has cost.
+
+import type { Board } from "../../../canvas/board.ts";
+import { drawBlocked, drawKnight, drawTour } from "../../../canvas/knight.ts";
+import { label, ring, tint } from "../../../canvas/marks.ts";
+import type { Pen } from "../../../canvas/pen.ts";
+import { drawDoomed, drawProof } from "../../../canvas/proof.ts";
+import { regionOf, type View } from "../../../canvas/view.ts";
+import { compact, moveName } from "../../../messages/format.ts";
+import { knight } from "../../../messages/knight.ts";
+import type { KnightRun, Square } from "../../../pkg/ellboard.js";
+import type { WatchedSearch } from "./watched.ts";
+
+export function describeSquare(run: KnightRun, square: Square): string {
+  const number = run.cell(...square);
+  if (number < 1) return number === 0 ? knight.free() : knight.blocked();
+  return knight.move(moveName(number)) + (number === run.moves ? knight.standing() : "");
+}
+
+export function searchBoard(
+  { run, player, problem, overlay, proof }: WatchedSearch,
+  pick?: (square: Square) => void,
+): Board {
+  const shown = () => (run.searches ? overlay.value : "path");
+  return {
+    size: problem,
+    pick,
+    describe: (square) =>
+      describeSquare(run, square) +
+      (shown() === "heat"
+        ? knight.tried(run.visits()[square[0] * problem.cols + square[1]] ?? 0)
+        : ""),
+    action: () => (player.atEnd ? undefined : regionOf(run.square(run.moves) ?? problem.start)),
+    draw(pen, view) {
+      const motion = player.motion();
+      if (shown() === "heat") return drawHeat(pen, view, run);
+      if (proof) drawProof(pen, view, run, proof);
+      if (shown() === "work") drawWork(pen, view, run);
+      drawTour(pen, view, run, motion);
+      if (motion < 0.7 || view.thumbnail) return;
+      for (const square of run.doom()?.squares ?? []) drawDoomed(pen, view, square);
+      if (view.scale >= 14) drawCandidates(pen, view, run);
+    },
+  };
+}
+
+function drawCandidates(pen: Pen, view: View, run: KnightRun): void {
+  const { theme } = view;
+  for (const { square, onward, chosen } of run.candidates()) {
+    pen.circle(...view.centre(square), 0.34 * view.scale, {
+      fill: chosen ? theme.good : theme.paper,
+    });
+    ring(pen, view, square, theme.good, chosen ? undefined : [5, 4]);
+    label(pen, view, square, String(onward), chosen ? theme.onStrong : theme.good);
+  }
+}
+
+/** A square root keeps both the busiest and the quiet squares readable. */
+const strength = (value: number, most: number): number => 0.06 + 0.8 * Math.sqrt(value / most);
+
+function drawHeat(pen: Pen, view: View, run: KnightRun): void {
+  const visits = run.visits();
+  const most = Math.max(...visits);
+  for (const square of view.squares()) {
+    const tries = visits[square[0] * view.size.cols + square[1]] ?? 0;
+    tint(pen, view, regionOf(square), view.theme.light, 1);
+    if (tries === 0) continue;
+    tint(pen, view, regionOf(square), view.theme.heat, strength(tries, most));
+    label(pen, view, square, compact(tries), view.theme.ink, 0.26);
+  }
+  drawBlocked(pen, view, run.blocked());
+  const [row, col] = run.square(run.moves) ?? run.start;
+  drawKnight(pen, view, [row - 0.3, col + 0.3], view.theme.ink, 0.42);
+}
+
+/** Each move's square glows with the placements that failed before it was chosen. */
+function drawWork(pen: Pen, view: View, run: KnightRun): void {
+  const wasted = run.wasted();
+  const most = Math.max(...wasted);
+  for (const [index, cost] of wasted.entries()) {
+    const square = cost > 0 && run.square(index + 1);
+    if (square) tint(pen, view, regionOf(square), view.theme.heat, strength(cost, most) + 0.1);
+  }
+}

@@ -1,0 +1,54 @@
+// Two pictures of a whole search: its depth over time, and where its work went.
+
+import { html, svg } from "lit-html";
+import type { Markup } from "../../../app/mode.ts";
+import { count, moveName } from "../../../messages/format.ts";
+import { knight } from "../../../messages/knight.ts";
+import { playback } from "../../../messages/playback.ts";
+import { menu, named } from "../../../panels/controls.ts";
+import { section } from "../../../panels/section.ts";
+import type { WatchedSearch } from "./watched.ts";
+
+export const depthPanel = ({ run, player }: WatchedSearch): Markup =>
+  section("depth-plot", knight.depthPlot(), () => {
+    const { least = [], greatest = [] } = run.depths() ?? {};
+    const { goal } = run;
+    const upper = greatest.map((depth, span) => `${span + 1},${goal - depth}`);
+    const lower = least.map((depth, span) => `${span + 1},${goal - depth}`).reverse();
+    return html`<figure class="chart" role="img" aria-label="${knight.depthPlot()}: ${run.moves} / ${goal}">
+      <span class="hint">${knight.fullDepth(goal)}</span>
+      <svg viewBox="0 0 ${Math.max(least.length, 64)} ${goal}" preserveAspectRatio="none">
+        <polygon points="0,${goal} ${upper.join(" ")} ${lower.join(" ")}" />
+      </svg>
+      <span class="hint">${playback.stepCount(player.position)}</span>
+    </figure>`;
+  });
+
+export const workPanel = ({ run, overlay }: WatchedSearch): Markup =>
+  section(
+    "work",
+    knight.work(),
+    () => {
+      const wasted = [...run.wasted()];
+      const most = Math.max(0, ...wasted);
+      const worst = wasted.indexOf(most);
+      const bar = (cost: number, index: number) => {
+        const height = Math.log1p(cost) / Math.log1p(most);
+        return svg`<rect class=${index === worst ? "worst" : ""} x=${index + 0.1} y=${1 - height} width="0.8" height=${height}>
+          <title>${knight.move(moveName(index + 1))}: ${count(cost)}</title>
+        </rect>`;
+      };
+      return html`
+        <p>${most > 0 ? knight.wasted(moveName(worst + 1), most, run.stats().placed) : knight.nothingWasted()}</p>
+        <figure class="chart bars" role="img" aria-label=${knight.workChart()}>
+          <svg viewBox="0 0 ${run.goal} 1" preserveAspectRatio="none">
+            ${wasted.flatMap((cost, index) => (cost > 0 ? [bar(cost, index)] : []))}
+          </svg>
+          <span class="hint ends"><span>${moveName(1)}</span>${knight.workChart()}<span>${moveName(run.goal)}</span></span>
+        </figure>
+        ${menu(knight.show(), overlay.value, named(knight.overlays), (choice) => {
+          overlay.value = choice;
+        })}`;
+    },
+    overlay.value === "path" ? "folded" : "open",
+  );

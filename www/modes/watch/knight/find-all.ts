@@ -1,0 +1,64 @@
+// Runs the search to its end, and keeps the first tours as text.
+
+import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import type { Markup, Shortcut } from "../../../app/mode.ts";
+import { knight } from "../../../messages/knight.ts";
+import { button } from "../../../panels/controls.ts";
+import { gridText } from "../../../panels/copy-board.ts";
+import { save } from "../../../panels/hand-over.ts";
+import type { WatchedSearch } from "./watched.ts";
+
+const MOST_TOURS = 10_000;
+const MOST_SQUARES = 1_000_000;
+
+export function findAll({ run, player, problem }: WatchedSearch): {
+  buttons(): Markup;
+  status(): Markup;
+  shortcut: Shortcut;
+} {
+  const limit = Math.min(MOST_TOURS, Math.floor(MOST_SQUARES / (problem.rows * problem.cols)));
+  const finding = signal<
+    { grids: string[]; tours: number; ms: number; finished: boolean } | undefined
+  >();
+  let advance: ((steps: number) => boolean) | undefined;
+  const running = () => advance !== undefined && player.isDriving(advance);
+
+  function start(): void {
+    const [found, began] = [
+      { grids: [] as string[], tours: 0, ms: 0, finished: false },
+      performance.now(),
+    ];
+    player.seek(0);
+    finding.value = found;
+    advance = (steps) => {
+      const outcome = run.solve(steps);
+      if (outcome === "solved" && ++found.tours <= limit) found.grids.push(gridText(run));
+      found.ms = performance.now() - began;
+      found.finished = outcome === "exhausted";
+      return found.finished;
+    };
+    player.drive(advance);
+  }
+
+  const toggle = () => (running() ? player.pause() : start());
+  const saveTours = () => {
+    const parts = finding.value?.grids.map(
+      (grid, index) => `${knight.tourTitle(index + 1)}\n${grid}\n`,
+    );
+    save(`tours-${problem.rows}x${problem.cols}.txt`, new Blob(parts, { type: "text/plain" }));
+  };
+  return {
+    shortcut: { keys: ["a"], name: knight.findAll, act: toggle },
+    buttons: () => [
+      button(running() ? knight.stop() : knight.findAll(), toggle),
+      finding.value?.tours ? button(knight.saveTours(), saveTours) : undefined,
+    ],
+    status() {
+      const found = finding.value;
+      if (!found) return undefined;
+      const seconds = (found.ms / 1000).toFixed(found.ms < 1000 ? 2 : 1);
+      return html`<p id="found">${knight.found(found.tours, seconds, found.finished)} <span class="hint">${knight.saveLimit(limit)}</span></p>`;
+    },
+  };
+}

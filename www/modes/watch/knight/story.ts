@@ -1,0 +1,49 @@
+// A search's step, as a sentence and as a line of code.
+
+import { html } from "lit-html";
+import type { Markup } from "../../../app/mode.ts";
+import { moveName, squareName } from "../../../messages/format.ts";
+import { knight, knightStory as story, theoremWords } from "../../../messages/knight.ts";
+import type { Sentence } from "../../../messages/say.ts";
+import type { Square } from "../../../pkg/ellboard.js";
+import type { WatchedSearch } from "./watched.ts";
+
+/** More would not fit a sentence. The board marks them all. */
+const MOST_NAMED = 3;
+
+export function narrate({ run, player, problem, proof }: WatchedSearch): Sentence {
+  const name = (square: Square) => squareName(square, problem);
+  const step = player.position > 0 ? run.lastStep() : undefined;
+  const { placed, solutions } = run.stats();
+  if (!step) return proof ? story.impossible(theoremWords(proof.obstacle, name)) : story.ready();
+  if (player.isBlurred) return story.racing(placed, run.moves, run.goal);
+  if (step.kind === "retreat") {
+    return player.atEnd
+      ? story.exhausted(solutions, placed)
+      : story.retreat(name(step.square), moveName(step.number - 1));
+  }
+  if (step.kind !== "place") return story.ready();
+  if (step.status === "tour") return story.tour(run.goal, placed, problem.closed);
+  if (run.verdict() === "stuck") return story.stuck(run.goal - run.moves);
+  if (step.status === "dead-end")
+    return run.moves === run.goal ? story.unclosed() : story.deadEnd();
+  const [doom, next] = [run.doom(), run.candidates().find((candidate) => candidate.chosen)];
+  if (doom) return story.pruned(doom.rule, doom.squares.slice(0, MOST_NAMED).map(name));
+  if (next) return story.weigh(name(next.square), next.onward);
+  return (step.number === 1 ? story.start : story.hop)(name(step.square), moveName(step.number));
+}
+
+export function litLines({ run }: WatchedSearch): string[] {
+  const step = run.lastStep();
+  if (step?.kind !== "place") return step ? ["unmark"] : [];
+  return ["mark", { open: "", "dead-end": "stuck", pruned: "prune", tour: "report" }[step.status]];
+}
+
+/** Once the search is under way, the narration has other things to say. */
+export function proofNote({ proof, problem, player }: WatchedSearch): Markup {
+  if (!proof) return undefined;
+  const { lead, text } = story.impossible(
+    theoremWords(proof.obstacle, (square) => squareName(square, problem)),
+  );
+  return html`<p class="note"><b>${lead}</b> ${player.position === 0 ? knight.searchAnyway() : text}</p>`;
+}

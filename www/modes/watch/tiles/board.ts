@@ -1,0 +1,123 @@
+// The tiles, and over them the current sub-board, its split and its hole.
+
+import type { Board } from "../../../canvas/board.ts";
+import { isZoomable } from "../../../canvas/camera.ts";
+import { inSight, outline, ring, spotlight, tint } from "../../../canvas/marks.ts";
+import type { Pen } from "../../../canvas/pen.ts";
+import { drawTile, drawTiling, tileInk } from "../../../canvas/tiles.ts";
+import type { View } from "../../../canvas/view.ts";
+import { sizeName } from "../../../messages/format.ts";
+import { tiles } from "../../../messages/tiles.ts";
+import type { Call, Level, Square, TilingRun } from "../../../pkg/ellboard.js";
+import { finishedLevel, type WatchedTiling } from "./watched.ts";
+
+const DASH = [7, 5];
+/** A chain of calls longer than this is shown by its two ends. */
+const MOST_NAMED = 5;
+
+export function tilingBoard(watched: WatchedTiling, pick?: (square: Square) => void): Board {
+  const { run, player, problem, marked } = watched;
+  const current = () => (player.atEnd || finishedLevel(watched) ? undefined : run.lastStep());
+  return {
+    size: problem,
+    pick,
+    describe: (square) =>
+      describeTile(run, square) + (isZoomable(problem) ? chainTo(run, square) : ""),
+    action: () => current()?.call.region,
+    draw(pen, view) {
+      const [step, level] = [current(), finishedLevel(watched)];
+      const last = run.lastStep();
+      const isNew = (number: number, depth: number) =>
+        level ? depth === last?.call.depth : last?.kind === "place" && number === last.number;
+      drawTiling(pen, view, run, {
+        colourBy: watched.colourBy.value,
+        motion: player.motion(),
+        isNew,
+      });
+      if (run.obstacle()) drawGoodHoles(pen, view, run);
+      if (level && !player.atEnd) drawLevel(pen, view, level);
+      if (step) drawCall(pen, view, watched, step.call, step.kind === "leave");
+      if (view.pointed && isZoomable(problem) && run.cell(...view.pointed) > 1) {
+        for (const { region } of run.callsCovering(...view.pointed).slice(-24))
+          outline(pen, view, region, view.theme.ink, 1.5);
+      }
+      if (marked.value) {
+        tint(pen, view, marked.value, view.theme.warn, 0.16);
+        outline(pen, view, marked.value, view.theme.warn);
+      }
+    },
+  };
+}
+
+export function describeTile(run: TilingRun, square: Square): string {
+  const number = run.cell(...square);
+  return number > 1 ? tiles.tile(number) : number === 1 ? tiles.hole() : tiles.bare();
+}
+
+function chainTo(run: TilingRun, square: Square): string {
+  if (run.cell(...square) < 2) return "";
+  const sizes = run.callsCovering(...square).map((call) => sizeName(call.region));
+  if (sizes.length > MOST_NAMED) sizes.splice(1, sizes.length - MOST_NAMED + 1, "…");
+  return tiles.laidBy(sizes.join(" → "));
+}
+
+function drawCall(
+  pen: Pen,
+  view: View,
+  { run, colourBy }: WatchedTiling,
+  call: Call,
+  leaving: boolean,
+): void {
+  const { theme } = view;
+  const { region, hole } = call;
+  const roomy = Math.min(region.rows, region.cols) * view.scale >= 24;
+  spotlight(pen, view, region);
+  for (const caller of run.stack(24).slice(0, -1))
+    outline(pen, view, caller.region, theme.accent, 1);
+  if (!leaving && roomy && inSight(view, region)) {
+    if (call.task === "quarter") drawSplit(pen, view, call);
+    else
+      for (const child of run.children(call))
+        outline(pen, view, child.region, theme.accent, 2, DASH);
+    const { tile, colour } = run.node(call, colourBy.value);
+    // From afar the real tile is a speck, so it is drawn at a size that shows.
+    if (tile && colour !== undefined && view.scale < 4)
+      drawTile(pen, view, tile.tile, tileInk(theme, colour, 0));
+  }
+  outline(pen, view, region, leaving ? theme.good : theme.accent, view.thumbnail ? 1.5 : 4);
+  if (hole && !leaving && roomy)
+    ring(pen, view, hole, run.cell(...hole) === 1 && view.scale > 12 ? theme.onHole : theme.onTile);
+}
+
+function drawSplit(pen: Pen, view: View, { region }: Call): void {
+  const { x, y, width, height } = view.box(region);
+  const [across, down] = [
+    view.x(region.col + region.cols / 2),
+    view.y(region.row + region.rows / 2),
+  ];
+  const upright = across > x && across < x + width ? [across, y, across, y + height] : [];
+  const flat = down > y && down < y + height ? [x, down, x + width, down] : [];
+  if (region.rows > 1)
+    pen.lines([...upright, ...flat], { stroke: view.theme.accent, width: 2, dash: DASH });
+}
+
+/** The borders of the next level's boards, each of which has one hole now. */
+function drawLevel(pen: Pen, view: View, level: Level): void {
+  const side = level.side / 2;
+  if (side * view.scale < 12) return;
+  const { x, y, width, height } = view.covered;
+  const { row, col, rows, cols } = view.visible();
+  const ends: number[] = [];
+  for (let line = Math.ceil(col / side) * side; line <= col + cols; line += side)
+    ends.push(view.x(line), y, view.x(line), y + height);
+  for (let line = Math.ceil(row / side) * side; line <= row + rows; line += side)
+    ends.push(x, view.y(line), x + width, view.y(line));
+  pen.lines(ends, { stroke: view.theme.accent, width: side * view.scale > 60 ? 2.5 : 1 });
+}
+
+function drawGoodHoles(pen: Pen, view: View, run: TilingRun): void {
+  if (view.scale < 8) return;
+  for (const square of view.squares()) {
+    if (run.isGoodHole(...square)) ring(pen, view, square, view.theme.good);
+  }
+}

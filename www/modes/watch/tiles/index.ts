@@ -1,0 +1,97 @@
+// Watch a board being tiled.
+
+import { html } from "lit-html";
+import type { Mode } from "../../../app/mode.ts";
+import { squareField } from "../../../link/link.ts";
+import { tilesFields, tilesProblem } from "../../../link/problems.ts";
+import { colourNames, controls, visitNames } from "../../../messages/controls.ts";
+import { count } from "../../../messages/format.ts";
+import { page } from "../../../messages/page.ts";
+import { playback } from "../../../messages/playback.ts";
+import { tiles } from "../../../messages/tiles.ts";
+import { codePanel } from "../../../panels/code.ts";
+import { button, menu, named } from "../../../panels/controls.ts";
+import { copyBoard } from "../../../panels/copy-board.ts";
+import { boardField, squareInput } from "../../../panels/problem-controls.ts";
+import { counters } from "../../../panels/section.ts";
+import { transport } from "../../../panels/transport.ts";
+import { tilingBoard } from "./board.ts";
+import { costPanel } from "./cost.ts";
+import { stackPanel, treePanel } from "./recursion.ts";
+import { litLines, narrate } from "./story.ts";
+import { watchTiling } from "./watched.ts";
+
+const SIZES = ["2", "4", "8", "16", "32", "64", "256", "1024", "2^24", "7", "13×19", "100"];
+
+export const watchTiles: Mode = {
+  id: "watch",
+  name: page.watch,
+  open(link, host) {
+    const problem = tilesProblem(link);
+    const watched = watchTiling(
+      problem,
+      host,
+      link.choice("colour", ["number", "depth", "orientation"]),
+    );
+    const { run, player, colourBy, levels } = watched;
+    const board = tilingBoard(watched, (square) => host.amend({ hole: squareField(square) }));
+    const byLevel = run.visit === "by-level";
+    const jumps = byLevel
+      ? []
+      : [
+          { keys: ["o"], name: playback.stepOver, act: () => player.seek(run.stepOver()) },
+          { keys: ["u"], name: playback.stepOut, act: () => player.seek(run.stepOut()) },
+        ];
+    const placed = () => player.position && run.stats().placed;
+    const total = (problem.rows * problem.cols - 1) / 3;
+    return {
+      player,
+      run: () => run,
+      fields: () => ({
+        ...tilesFields(problem),
+        colour: colourBy.value === "number" ? undefined : colourBy.value,
+      }),
+      boards: () => [board],
+      controls: () => [
+        boardField(host, problem, SIZES),
+        squareInput(host, problem),
+        levels.length > 0
+          ? menu(
+              controls.visit(),
+              problem.visit,
+              named(visitNames),
+              (visit) => host.amend({ visit }),
+              "unlabelled",
+            )
+          : undefined,
+      ],
+      options: () => [
+        copyBoard(run),
+        menu(controls.colour(), colourBy.value, named(colourNames), (choice) => {
+          colourBy.value = choice;
+        }),
+      ],
+      narration: () => narrate(watched),
+      footer: () => transport(player, total < 1e6 ? tiles.tileOf(placed(), total) : undefined),
+      panel: () => [
+        html`<div class="summary">
+          ${counters([
+            ["placed", tiles.placed(), count(placed())],
+            ["depth", tiles.depth(), count((run.lastStep()?.call.depth ?? -1) + 1)],
+          ])}
+          <div class="actions">${jumps.map(({ name, act }) => button(name(), act))}</div>
+        </div>`,
+        codePanel(
+          byLevel ? "levels" : run.root()?.task === "quarter" ? "quarters" : "rectangle",
+          problem,
+          litLines(watched),
+        ),
+        byLevel ? undefined : stackPanel(watched),
+        treePanel(watched),
+        costPanel(watched),
+      ],
+      shortcuts: () => jumps,
+      close: () => run.free(),
+    };
+  },
+};

@@ -1,0 +1,155 @@
+// The few kinds of control that every mode uses.
+
+import { html, nothing } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { live } from "lit-html/directives/live.js";
+import { attempt } from "../app/failure.ts";
+import type { Markup } from "../app/mode.ts";
+import { notice, type Words } from "../state/notice.ts";
+import { type IconName, icon } from "./icons.ts";
+
+interface ButtonLook {
+  /** It keeps the keyboard's focus, which a disabled button would lose. */
+  disabled?: boolean;
+  pressed?: boolean;
+  primary?: boolean;
+}
+
+function anyButton(
+  content: Markup,
+  name: string | typeof nothing,
+  act: () => unknown,
+  look: ButtonLook,
+): Markup {
+  return html`<button class=${look.primary ? "primary" : nothing} aria-label=${name} title=${name}
+    aria-disabled=${look.disabled || nothing} aria-pressed=${look.pressed ?? nothing}
+    @click=${() => look.disabled || act()}>${content}</button>`;
+}
+
+export const button = (label: string, act: () => unknown, look: ButtonLook = {}): Markup =>
+  anyButton(label, nothing, act, look);
+
+export const iconButton = (
+  name: IconName,
+  label: string,
+  act: () => unknown,
+  look: ButtonLook = {},
+): Markup => anyButton(icon(name), label, act, look);
+
+/** A menu's choices, in the present language. */
+export const named = <Value extends string>(names: Record<Value, Words>): [Value, string][] =>
+  (Object.keys(names) as Value[]).map((value) => [value, names[value]()]);
+
+/** A list of pairs keeps its order, which an object with numbers for keys would not. */
+export function menu<Value extends string>(
+  label: string,
+  value: Value,
+  names: Partial<Record<Value, string>> | [Value, string][],
+  choose: (value: Value) => unknown,
+  style: "labelled" | "unlabelled" = "labelled",
+): Markup {
+  const onChange = ({ target }: Event) => {
+    const select = target as HTMLSelectElement;
+    if (!attempt(() => choose(select.value as Value))) select.value = value;
+  };
+  const choices = Array.isArray(names) ? names : Object.entries(names);
+  return html`<label class="control">
+    <span class=${style === "labelled" ? nothing : "unseen"}>${label}</span>
+    <select aria-label=${label} @change=${onChange}>
+      ${choices.map(([key, name]) => html`<option value=${key} .selected=${live(key === value)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => unknown,
+): Markup {
+  const onChange = ({ target }: Event) => {
+    const box = target as HTMLInputElement;
+    if (!attempt(() => set(box.checked))) box.checked = checked;
+  };
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${onChange} />${label}</label>`;
+}
+
+/** Shows a value in a field, but leaves alone what the user has typed and not had accepted. */
+const showing = directive(
+  class extends Directive {
+    #value: string | undefined;
+
+    render(_value: string): void {}
+
+    override update({ element }: ElementPart, [value]: [string]): void {
+      const input = element as HTMLInputElement;
+      const abandoned = input !== document.activeElement && input.ariaInvalid && !notice.value;
+      if (value !== this.#value || abandoned) settle(input);
+      if (!input.dataset.typed && input.value !== value) input.value = value;
+      this.#value = value;
+    }
+  },
+);
+
+function settle(input: HTMLInputElement): void {
+  delete input.dataset.typed;
+  input.ariaInvalid = null;
+}
+
+/** A line of text, `width` digits wide. `accept` may throw or return false to turn it down. */
+export function field(
+  label: string,
+  value: string,
+  width: number,
+  accept: (text: string) => unknown,
+  extra?: Markup,
+): Markup {
+  const commit = (input: HTMLInputElement) => {
+    if (attempt(() => accept(input.value))) settle(input);
+    else input.ariaInvalid = "true";
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const input = event.target as HTMLInputElement;
+    if (event.isComposing) return;
+    if (event.key === "Enter") {
+      event.preventDefault();
+      commit(input);
+    } else if (event.key === "Escape") {
+      settle(input);
+      input.value = value;
+    }
+  };
+  const onLeave = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (input.dataset.typed && !input.ariaInvalid) commit(input);
+  };
+  const onInput = ({ target }: Event) => {
+    Object.assign(target as HTMLInputElement, { ariaInvalid: null }).dataset.typed = "yes";
+  };
+  return html`<span class="control field">
+    <label>
+      <span>${label}</span>
+      <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+        style="--digits: ${Math.max(width, value.length)}" ${showing(value)}
+        @keydown=${onKey} @input=${onInput} @change=${onLeave} />
+    </label>
+    ${extra}
+  </span>`;
+}
+
+/** An arrow at the end of a field, with ready values for it. */
+export function presets(
+  label: string,
+  names: [string, string][],
+  choose: (value: string) => unknown,
+): Markup {
+  const onChange = ({ target }: Event) => {
+    const select = target as HTMLSelectElement;
+    const { value } = select;
+    select.value = "";
+    attempt(() => choose(value));
+  };
+  return html`<select class="presets" aria-label=${label} title=${label} @change=${onChange}>
+    <option value="" hidden selected></option>
+    ${names.map(([value, name]) => html`<option value=${value}>${name}</option>`)}
+  </select>`;
+}

@@ -1,0 +1,105 @@
+// Play, pause, step, scrub and speed, and their shortcuts.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Markup, Shortcut } from "../app/mode.ts";
+import { playback } from "../messages/playback.ts";
+import { type Player, WHOLE_RUN_SECONDS } from "../player/player.ts";
+import { clamp } from "../state/frames.ts";
+import { speed } from "../state/settings.ts";
+import { iconButton, menu } from "./controls.ts";
+
+type Speed = (typeof speed.choices)[number];
+
+/** While the thumb is held, the track's length stays as it was. */
+let heldLength: number | undefined;
+
+/** A search has no known length, so its track reaches past what it has explored. */
+function trackLength({ run, target }: Player): number {
+  const reach = Math.max(run.explored + 1, target.value ?? 0, 64);
+  return heldLength ?? run.length ?? 2 ** Math.ceil(Math.log2(reach));
+}
+
+function jumpToSolution(player: Player): void {
+  if (!player.run.verdict()) player.solve();
+}
+
+function changeSpeed(by: number): void {
+  const choices = speed.choices.filter(
+    (choice) => choice !== "whole" || choice === speed.current.value,
+  );
+  speed.choose(choices[choices.indexOf(speed.current.value) + by] ?? speed.current.value);
+}
+
+function skip(player: Player, tenths: number): void {
+  const length = trackLength(player);
+  player.seek(clamp(player.position + tenths * Math.ceil(length / 10), 0, length));
+}
+
+export const transportShortcuts = (player: Player): Shortcut[] => [
+  { keys: [" "], name: playback.playOrPause, act: () => player.toggle() },
+  { keys: ["ArrowRight", "PageDown"], name: playback.step, act: () => player.step() },
+  { keys: ["ArrowLeft", "PageUp"], name: playback.back, act: () => player.back() },
+  { keys: ["Home"], name: playback.restart, act: () => player.seek(0) },
+  { keys: ["End"], name: playback.solve, act: () => jumpToSolution(player) },
+  { keys: ["."], name: playback.skipAhead, act: () => skip(player, 1) },
+  { keys: [","], name: playback.skipBack, act: () => skip(player, -1) },
+  { keys: ["]"], name: playback.faster, act: () => changeSpeed(1) },
+  { keys: ["["], name: playback.slower, act: () => changeSpeed(-1) },
+];
+
+function speedName(choice: Speed): string {
+  if (choice === "max") return playback.flatOut();
+  if (choice === "whole") return playback.wholeRun(WHOLE_RUN_SECONDS);
+  return choice === "1000000" ? playback.million() : playback.rate(Number(choice));
+}
+
+function positionName(player: Player): string {
+  const { length } = player.run;
+  const known = length !== undefined && length < 1e6;
+  return known ? playback.stepOf(player.position, length) : playback.stepCount(player.position);
+}
+
+/** `where` says the position in the mode's own words. */
+export function transport(player: Player, where = positionName(player)): Markup {
+  const { position, run } = player;
+  const [paused, target, length] = [
+    player.activity.value === "paused",
+    player.target.value,
+    trackLength(player),
+  ];
+  const status =
+    target === undefined ? where : playback.seeking(Math.floor((100 * position) / target));
+  const share = (steps: number) => `${(100 * steps) / (length || 1)}%`;
+  const hold = () => {
+    heldLength = length;
+  };
+  const release = () => {
+    heldLength = undefined;
+  };
+  const speeds = speed.choices.filter(
+    (choice) => choice !== "whole" || run.length !== undefined || choice === speed.current.value,
+  );
+  return html`<div class="transport" role="group" aria-label=${playback.transport()}>
+    <div class="buttons">
+      ${iconButton("restart", playback.restart(), () => player.seek(0))}
+      ${iconButton("back", playback.back(), () => player.back(), { disabled: position === 0 })}
+      ${iconButton(paused ? "play" : "pause", paused ? playback.play() : playback.pause(), () => player.toggle(), { primary: true })}
+      ${iconButton("step", playback.step(), () => player.step(), { disabled: player.atEnd })}
+      ${iconButton("end", playback.solve(), () => jumpToSolution(player), { disabled: run.verdict() !== undefined })}
+    </div>
+    <input type="range" min="0" max=${length} .value=${live(String(target ?? position))}
+      aria-label=${playback.position()} aria-valuetext=${status}
+      style="--played: ${share(position)}; --explored: ${share(run.length === undefined ? run.explored : 0)}"
+      @input=${({ target }: Event) => player.seek(Math.round((target as HTMLInputElement).valueAsNumber))}
+      @pointerdown=${hold} @pointerup=${release} @pointercancel=${release} />
+    <span id="position" data-step=${position}>${status}</span>
+    ${menu(
+      playback.speed(),
+      speed.current.value,
+      speeds.map((choice): [Speed, string] => [choice, speedName(choice)]),
+      speed.choose,
+      "unlabelled",
+    )}
+  </div>`;
+}

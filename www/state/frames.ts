@@ -1,0 +1,44 @@
+// However many signals change, each picture is drawn at most once a frame.
+
+import { effect } from "@preact/signals-core";
+import { reducedMotion } from "./media.ts";
+
+let moving = false;
+
+/** Draws now, and again in the frame after any signal that it read changes. */
+export function everyFrame(draw: () => void): void {
+  let [drawn, asked] = [false, false];
+  const again = (): void => {
+    if (asked) return;
+    asked = true;
+    requestAnimationFrame(() => {
+      stop();
+      everyFrame(draw);
+    });
+  };
+  const stop = effect(() => {
+    if (drawn) return again();
+    [drawn, moving] = [true, false];
+    try {
+      draw();
+    } catch (error) {
+      // The next change must still be drawn.
+      queueMicrotask(() => reportError(error));
+    }
+    if (moving) again();
+  });
+}
+
+/** How far a motion has come, from 0 to 1. Until it ends, the picture that asks is drawn again. */
+export function progress(since: number, duration: number): number {
+  const fraction = (performance.now() - since) / duration;
+  if (!(fraction < 1) || reducedMotion.value) return 1;
+  moving = true;
+  return fraction;
+}
+
+export const easeOut = (fraction: number): number => 1 - (1 - fraction) ** 3;
+export const between = (from: number, to: number, fraction: number): number =>
+  from + (to - from) * fraction;
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);

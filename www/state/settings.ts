@@ -1,0 +1,62 @@
+// The user's choices. A link may override one for a visit; only the user's own choice is stored.
+
+import { type Signal, signal } from "@preact/signals-core";
+import { load, store } from "./storage.ts";
+
+const VERSION = 1;
+const chosen: Record<string, unknown> = { ...Object(load("settings", VERSION)) };
+
+export interface Setting<Value extends string> {
+  readonly choices: readonly Value[];
+  readonly fallback: Value;
+  readonly current: Signal<Value>;
+  choose(value: Value): void;
+}
+
+export function setting<const Value extends string>(
+  key: string,
+  choices: readonly Value[],
+  fallback: NoInfer<Value>,
+): Setting<Value> {
+  const current = signal(choices.find((choice) => choice === chosen[key]) ?? fallback);
+  return {
+    choices,
+    fallback,
+    current,
+    choose(value) {
+      current.value = value;
+      chosen[key] = value;
+      store("settings", VERSION, { ...Object(load("settings", VERSION)), [key]: value });
+    },
+  };
+}
+
+export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Our language for a tag such as zh-TW, if we have one. */
+export function languageOf(tag: string): Language | undefined {
+  try {
+    const { language, script } = new Intl.Locale(tag.replaceAll("_", "-")).maximize();
+    if (language === "zh") return script === "Hant" ? "zh-Hant" : "zh-Hans";
+    return language === "en" ? "en" : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const language = setting(
+  "language",
+  LANGUAGES,
+  navigator.languages.map(languageOf).find(Boolean) ?? "en",
+);
+export const appearance = setting("theme", ["system", "light", "dark"], "system");
+export const coordinates = setting("coords", ["0", "1", "chess"], "0");
+export const firstMove = setting("first", ["0", "1"], "1");
+
+/** Steps a second, the whole run in a fixed time, or flat out. */
+export const speed = setting(
+  "speed",
+  ["0.5", "1", "2", "4", "10", "30", "100", "1000", "10000", "1000000", "whole", "max"],
+  "2",
+);
