@@ -4,6 +4,7 @@
 pub mod board;
 pub mod check;
 pub mod knight;
+pub mod play;
 pub mod refusal;
 pub mod run;
 pub mod tiling;

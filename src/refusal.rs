@@ -1,6 +1,7 @@
 //! Why a problem is turned down. Programs read the English message; the page words the code.
 
 use crate::board::{Size, Square};
+use crate::play::{IllegalMove, IllegalTile};
 use serde::Serialize;
 use std::fmt;
 
@@ -33,6 +34,12 @@ pub enum Refusal {
     OffBoard { argument: Argument, square: Square, size: Size },
     #[error("start must be a free square, but {square} is blocked")]
     BlockedStart { square: Square },
+    #[error("tiles must be legal, but number {number} is not: {reason}")]
+    BadTile { number: u32, reason: IllegalTile },
+    #[error("path must be legal, but move {number} is not: {reason}")]
+    BadMove { number: u32, reason: IllegalMove },
+    #[error("path must begin at the start, {start}, not at {square}")]
+    BadFirstMove { square: Square, start: Square },
     #[error("order must be the digits 1 to 8, each once, but it has {character:?}")]
     OrderCharacter { character: char },
     #[error("order must be the digits 1 to 8, each once, but {digit} is repeated")]

@@ -1,0 +1,27 @@
+//! Boards played by hand: the rules, and hints from any position.
+
+mod budget;
+mod hint;
+pub mod shape;
+mod tiling;
+mod tour;
+
+pub use budget::DEFAULT_BUDGET;
+pub use hint::Hint;
+pub use tiling::{HandTiling, IllegalTile};
+pub use tour::{HandTour, IllegalMove};
+
+use serde::Serialize;
+
+/// The longest side of a board played by hand.
+pub const MAX_SIDE: u32 = 64;
+
+/// What anyone can see on the board. Whether it can still be finished takes a [`Hint`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum HandStatus {
+    Unfinished,
+    Solved,
+    NoMoveLeft,
+}

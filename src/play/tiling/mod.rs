@@ -1,0 +1,181 @@
+//! Laying tiles by hand.
+
+mod patch;
+mod search;
+
+use super::hint::Knowledge;
+use super::shape::elbow;
+use super::{HandStatus, Hint, MAX_SIDE};
+use crate::board::{Size, Square};
+use crate::refusal::{Argument, Refusal};
+use crate::tiling::rectangle::Rectangle;
+use crate::tiling::{Corner, Plan, Tile};
+use patch::Patch;
+use search::Search;
+use serde::Serialize;
+
+const BARE: u32 = 0;
+const HOLE: u32 = 1;
+const FIRST_TILE: u32 = 2;
+
+/// Why a tile can't be laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum IllegalTile {
+    #[error("the tile would stick out of the board")]
+    OffBoard,
+    #[error("the tile would cover the hole")]
+    CoversHole,
+    #[error("the tile would overlap tile {number}")]
+    Overlaps { number: u32 },
+}
+
+/// A board with the tiles laid so far, numbered from 2 in the order of laying.
+///
+/// ```
+/// use ellboard::board::{Size, Square};
+/// use ellboard::play::{DEFAULT_BUDGET, HandStatus, HandTiling, Hint};
+/// use ellboard::tiling::{Corner, Tile};
+///
+/// let shuts_a_corner_in = Tile { block: Square::new(2, 2), gap: Corner::BottomRight };
+/// let mut board = HandTiling::new(Size::new(4, 4), Square::new(0, 0), &[shuts_a_corner_in])?;
+/// assert_eq!(board.hint(DEFAULT_BUDGET), Hint::Undo { moves: 1, exact: true });
+///
+/// board.undo();
+/// while let Hint::Play { next, .. } = board.hint(DEFAULT_BUDGET) {
+///     board.lay(next)?;
+/// }
+/// assert_eq!(board.status(), HandStatus::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct HandTiling {
+    size: Size,
+    hole: Square,
+    tiles: Vec<Tile>,
+    numbers: Vec<u32>,
+    knowledge: Knowledge<Tile>,
+}
+
+impl HandTiling {
+    /// Lays `tiles` in order, and refuses the first that is illegal. A board that has no tiling
+    /// can still be played.
+    pub fn new(size: Size, hole: Square, tiles: &[Tile]) -> Result<Self, Refusal> {
+        size.require_sides_up_to(MAX_SIDE)?;
+        size.require_square(Argument::Hole, hole)?;
+        let numbers = size.squares().map(|at| if at == hole { HOLE } else { BARE }).collect();
+        let knowledge = match Rectangle::new(size, hole) {
+            Ok(rectangle) => Knowledge::Plan(all_tiles(&rectangle)),
+            Err(_) => Knowledge::Impossible,
+        };
+        let mut board = Self { size, hole, tiles: Vec::new(), numbers, knowledge };
+        for (number, &tile) in (FIRST_TILE..).zip(tiles) {
+            board.lay(tile).map_err(|reason| Refusal::BadTile { number, reason })?;
+        }
+        Ok(board)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn hole(&self) -> Square {
+        self.hole
+    }
+
+    /// In the order of laying.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Hole 1, tiles from 2, bare 0. A square off the board is 0 too.
+    pub fn cell(&self, square: Square) -> i64 {
+        self.number(square).into()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> Vec<i64> {
+        self.numbers.iter().map(|&number| number.into()).collect()
+    }
+
+    /// Whether a tile can be laid now, and if not, why.
+    pub fn check(&self, tile: Tile) -> Result<(), IllegalTile> {
+        if tile.block.row >= self.size.rows - 1 || tile.block.col >= self.size.cols - 1 {
+            return Err(IllegalTile::OffBoard);
+        }
+        match tile.squares().map(|at| self.number(at)).filter(|&number| number != BARE).min() {
+            None => Ok(()),
+            Some(HOLE) => Err(IllegalTile::CoversHole),
+            Some(number) => Err(IllegalTile::Overlaps { number }),
+        }
+    }
+
+    /// Lays a tile, if it is legal.
+    pub fn lay(&mut self, tile: Tile) -> Result<(), IllegalTile> {
+        self.check(tile)?;
+        self.mark(tile, FIRST_TILE + self.tiles.len() as u32);
+        self.tiles.push(tile);
+        Ok(())
+    }
+
+    /// Takes up the tile on a square, if there is one. Later tiles move down one number.
+    pub fn remove(&mut self, square: Square) -> Option<Tile> {
+        let removed = self.number(square);
+        let tile = self.tiles.remove(removed.checked_sub(FIRST_TILE)? as usize);
+        self.mark(tile, BARE);
+        self.numbers.iter_mut().filter(|number| **number > removed).for_each(|later| *later -= 1);
+        Some(tile)
+    }
+
+    /// Takes up the last tile, if there is one.
+    pub fn undo(&mut self) -> Option<Tile> {
+        self.remove(elbow(*self.tiles.last()?))
+    }
+
+    pub fn status(&self) -> HandStatus {
+        let fits_in =
+            |block| Corner::ALL.iter().any(|&gap| self.check(Tile { block, gap }).is_ok());
+        if !self.numbers.contains(&BARE) {
+            HandStatus::Solved
+        } else if self.size.squares().any(fits_in) {
+            HandStatus::Unfinished
+        } else {
+            HandStatus::NoMoveLeft
+        }
+    }
+
+    /// Advice on this position, after at most `budget` of work. It keeps to the solution of the
+    /// last hint for as long as every tile on the board is part of that.
+    pub fn hint(&mut self, budget: u32) -> Hint<Tile> {
+        self.put_laid_tiles_first();
+        let empty = Patch::board(self.size, self.hole);
+        let mut search = Search::default();
+        self.knowledge
+            .hint(&self.tiles, budget, |laid, budget| search.fill(&empty.without(laid), budget))
+    }
+
+    /// The tiles of a plan can be laid in any order, so it takes the player's.
+    fn put_laid_tiles_first(&mut self) {
+        let Knowledge::Plan(plan) = &mut self.knowledge else { return };
+        let place = |tile: Tile| self.size.index(elbow(tile));
+        let mut planned = vec![None; self.numbers.len()];
+        plan.iter().for_each(|&tile| planned[place(tile)] = Some(tile));
+        let candidates = self.tiles.iter().chain(plan.iter());
+        *plan =
+            candidates.filter_map(|&tile| planned[place(tile)].take_if(|it| *it == tile)).collect();
+    }
+
+    fn number(&self, square: Square) -> u32 {
+        if self.size.contains(square) { self.numbers[self.size.index(square)] } else { BARE }
+    }
+
+    fn mark(&mut self, tile: Tile, number: u32) {
+        tile.squares().for_each(|square| self.numbers[self.size.index(square)] = number);
+    }
+}
+
+fn all_tiles(plan: &Rectangle) -> Vec<Tile> {
+    let tiles_of = |&leaf| (0..plan.own_tiles(leaf)).map(move |index| plan.own_tile(leaf, index));
+    plan.leaves().iter().flat_map(tiles_of).collect()
+}

@@ -1,0 +1,157 @@
+//! An easier problem than the tour: choose edges so that every node has as many as it would have
+//! on the path. Such a *cover* is one path and some loops. If there is no cover, there is no tour.
+//!
+//! Every edge joins the two colours, so this is bipartite matching, and needs no backtracking.
+
+use crate::play::budget::{Budget, Spent};
+
+pub type Node = usize;
+pub type EdgeId = usize;
+
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub ends: [Node; 2],
+    /// Whether it is in the cover.
+    pub chosen: bool,
+    /// Whether the search has decided that it stays as it is.
+    pub fixed: bool,
+}
+
+pub struct Cover {
+    pub edges: Vec<Edge>,
+    /// The edges at each node, with their other ends.
+    links: Vec<Vec<(EdgeId, Node)>>,
+    /// The same, for chosen edges only.
+    chosen: Vec<Vec<(EdgeId, Node)>>,
+    /// How many edges each node must get.
+    needs: Vec<usize>,
+    /// Every node that lacks an edge is among these.
+    needy: Vec<Node>,
+    /// How [`Cover::augment`] came to each node. It is blank between calls.
+    came_by: Vec<Option<(EdgeId, Node)>>,
+}
+
+impl Cover {
+    /// Nothing is chosen yet. `needs` is the number of edges that each node must get.
+    pub fn new(needs: Vec<usize>, pairs: Vec<[Node; 2]>) -> Self {
+        let mut links: Vec<_> = needs.iter().map(|_| Vec::with_capacity(9)).collect();
+        for (edge, &[a, b]) in pairs.iter().enumerate() {
+            links[a].push((edge, b));
+            links[b].push((edge, a));
+        }
+        // Nodes with few edges are served first, since they are the likeliest to fail.
+        let mut needy: Vec<Node> = (0..needs.len()).rev().collect();
+        needy.sort_by_key(|&node| std::cmp::Reverse(links[node].len().min(5)));
+        let edges = pairs.iter().map(|&ends| Edge { ends, chosen: false, fixed: false }).collect();
+        let (chosen, came_by) = (vec![Vec::new(); needs.len()], vec![None; needs.len()]);
+        Self { edges, links, chosen, needs, needy, came_by }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.links.len()
+    }
+
+    /// The chosen edges at a node, with their other ends.
+    pub fn chosen_at(&self, node: Node) -> impl Iterator<Item = (EdgeId, Node)> {
+        self.chosen[node].iter().copied()
+    }
+
+    /// Makes an edge stay in the cover or out of it, unless fixed edges leave no room for it.
+    pub fn fix(&mut self, edge: EdgeId, chosen: bool) -> bool {
+        if chosen && !self.edges[edge].chosen {
+            for node in self.edges[edge].ends {
+                if !self.is_needy(node) {
+                    let Some((other, _)) = self.loose_at(node, true).next() else { return false };
+                    self.flip(other);
+                }
+            }
+        }
+        if chosen != self.edges[edge].chosen {
+            self.flip(edge);
+        }
+        self.edges[edge].fixed = true;
+        true
+    }
+
+    /// Gives every node its edges, if that can be done without changing a fixed one.
+    pub fn repair(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
+        while let Some(&node) = self.needy.last() {
+            if !self.is_needy(node) {
+                self.needy.pop();
+            } else if !self.augment(node, budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Chooses `bridge`, from a to b, by trading a–c and b–d for a–b and c–d, if there are such
+    /// edges. That joins two loops into one, or takes a loop into the path.
+    pub fn splice(&mut self, bridge: EdgeId) -> bool {
+        let [a, b] = self.edges[bridge].ends;
+        let trade = self.loose_at(a, true).find_map(|(ac, c)| {
+            self.loose_at(b, true).find_map(|(bd, d)| Some([ac, bd, bridge, self.between(c, d)?]))
+        });
+        trade.into_iter().flatten().for_each(|edge| self.flip(edge));
+        trade.is_some()
+    }
+
+    /// Looks for a path from `start` to another needy node whose edges are unchosen and chosen by
+    /// turns. Flipping it gives its two ends one more edge each, and leaves the rest as they were.
+    fn augment(&mut self, start: Node, budget: &mut Budget) -> Result<bool, Spent> {
+        let mut queue = vec![(start, false)];
+        let (mut next, mut work, mut end) = (0, 0, None);
+        while let (Some(&(node, chosen)), None) = (queue.get(next), end) {
+            next += 1;
+            work += self.links[node].len();
+            for &(edge, other) in &self.links[node] {
+                let usable = !self.edges[edge].fixed && self.edges[edge].chosen == chosen;
+                if usable && other != start && self.came_by[other].is_none() {
+                    self.came_by[other] = Some((edge, node));
+                    queue.push((other, !chosen));
+                    if !chosen && self.is_needy(other) {
+                        end = Some(other);
+                        break;
+                    }
+                }
+            }
+        }
+        let mut step = end.and_then(|end| self.came_by[end]);
+        while let Some((edge, before)) = step {
+            self.flip(edge);
+            step = self.came_by[before];
+        }
+        queue.iter().for_each(|&(node, _)| self.came_by[node] = None);
+        budget.spend(work + 10).map(|()| end.is_some())
+    }
+
+    /// The edges at a node that are not fixed, and are chosen or not.
+    fn loose_at(&self, node: Node, chosen: bool) -> impl Iterator<Item = (EdgeId, Node)> {
+        let is_loose = move |edge: Edge| !edge.fixed && edge.chosen == chosen;
+        let links = if chosen { &self.chosen[node] } else { &self.links[node] };
+        links.iter().copied().filter(move |&(edge, _)| is_loose(self.edges[edge]))
+    }
+
+    /// An edge between two nodes that could be chosen.
+    fn between(&self, a: Node, b: Node) -> Option<EdgeId> {
+        let (from, to) = if self.links[a].len() < self.links[b].len() { (a, b) } else { (b, a) };
+        self.loose_at(from, false).find(|&(_, other)| other == to).map(|(edge, _)| edge)
+    }
+
+    fn is_needy(&self, node: Node) -> bool {
+        self.chosen[node].len() < self.needs[node]
+    }
+
+    fn flip(&mut self, edge: EdgeId) {
+        self.edges[edge].chosen ^= true;
+        let Edge { ends: [a, b], chosen, .. } = self.edges[edge];
+        for (node, other) in [(a, b), (b, a)] {
+            if chosen {
+                self.chosen[node].push((edge, other));
+            } else {
+                self.chosen[node].retain(|&link| link != (edge, other));
+                self.needy.push(node);
+            }
+        }
+    }
+}
