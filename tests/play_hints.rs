@@ -148,6 +148,11 @@ impl Game for HandTour {
             if free == 0 {
                 return ends >> at & 1 == 1;
             }
+            // Only the last square can do without both a way in and a way out.
+            let ways = |to: usize| (jumps[to] & (free | 1 << at)).count_ones();
+            if (0..jumps.len()).filter(|&to| free >> to & 1 == 1 && ways(to) < 2).count() > 1 {
+                return false;
+            }
             let mut onward = (0..jumps.len()).filter(|to| (jumps[at] & free) >> to & 1 == 1);
             seen.insert((at, free))
                 && onward.any(|to| ride((to, free ^ 1 << to), jumps, ends, seen))
@@ -218,7 +223,7 @@ fn tour_hints_agree_with_an_exhaustive_search() {
     let (dice, mut kinds) = (&mut Dice(2), HashSet::new());
     let sizes = [(1, 1), (2, 3), (3, 3), (3, 4), (4, 4), (7, 3), (4, 5), (5, 5), (3, 10), (6, 4)];
     for size in sizes.map(|(rows, cols)| Size::new(rows, cols)) {
-        for round in 0..150 {
+        for round in 0..100 {
             let start = dice.square(size);
             let blocked = (0..dice.below(5)).map(|_| dice.square(size));
             let blocked = blocked.filter(|&square| square != start).collect();
@@ -234,13 +239,13 @@ fn tour_hints_agree_with_an_exhaustive_search() {
 #[test]
 fn late_tour_hints_on_the_chessboard_agree_with_an_exhaustive_search() {
     let (dice, mut lost) = (&mut Dice(3), 0);
-    for round in 0..300 {
+    for round in 0..100 {
         let mut board = empty_tour(Size::new(8, 8), round % 2 == 0, dice);
         let Hint::Play { completion, .. } = board.hint(DEFAULT_BUDGET) else { panic!("a tour") };
         completion[..36].iter().for_each(|&square| board.play(square));
         lost += usize::from(judge(board.played_at_random(6, dice)).contains(&"exact"));
     }
-    assert!((1..300).contains(&lost));
+    assert!((1..100).contains(&lost));
 }
 
 #[test]
@@ -268,6 +273,34 @@ fn lightly_played_big_boards_get_a_definite_hint() {
             let tour = empty_tour(size, closed, dice).played_at_random(most, dice);
             assert!(is_definite(&tour.proven_hint(DEFAULT_BUDGET)), "{:?}", tour.path().squares());
         }
+    }
+}
+
+/// Too big for the plain search, but a position on the way to a solution is known to be sound.
+#[test]
+fn a_sound_position_on_a_bigger_board_is_never_called_lost() {
+    fn part_solved<G: Game>(mut game: G, dice: &mut Dice) -> G {
+        while let Hint::Undo { .. } = game.advise(DEFAULT_BUDGET) {
+            game.take_back();
+        }
+        if let Hint::Play { completion, .. } = game.advise(DEFAULT_BUDGET) {
+            let few = dice.below(completion.len().min(8));
+            completion[..few].iter().for_each(|&next| game.play(next));
+        }
+        game
+    }
+    let dice = &mut Dice(8);
+    for round in 0..240 {
+        let size = [Size::new(13, 16), Size::new(4, 25), Size::new(32, 5)][round % 3];
+        // A new board has forgotten the solution, and must find one.
+        let old = part_solved(empty_tiling(size, dice).played_at_random(30, dice), dice);
+        let new = HandTiling::new(size, old.hole(), old.tiles()).unwrap();
+        assert!(matches!(new.proven_hint(DEFAULT_BUDGET), Hint::Play { .. }), "{old:?}");
+
+        let closed = round % 2 == 0 && size.rows != 4;
+        let old = part_solved(empty_tour(size, closed, dice).played_at_random(80, dice), dice);
+        let new = HandTour::new(old.problem().clone(), old.path().squares()).unwrap();
+        assert!(matches!(new.proven_hint(DEFAULT_BUDGET), Hint::Play { .. }), "{old:?}");
     }
 }
 

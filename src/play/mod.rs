@@ -2,6 +2,7 @@
 
 mod budget;
 mod hint;
+mod patience;
 pub mod shape;
 mod tiling;
 mod tour;

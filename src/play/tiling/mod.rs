@@ -152,7 +152,7 @@ impl HandTiling {
         let empty = Patch::board(self.size, self.hole);
         let mut search = Search::default();
         self.knowledge
-            .hint(&self.tiles, budget, |laid, budget| search.fill(&empty.without(laid), budget))
+            .hint(&self.tiles, budget, |laid, budget| search.fill(empty.without(laid), budget))
     }
 
     /// The tiles of a plan can be laid in any order, so it takes the player's.

@@ -47,12 +47,13 @@ impl Patch {
             .filter(move |tile| tile.covers(square) && tile.squares().all(|at| self.contains(at)))
     }
 
-    /// How many sides of bare squares lie against a tile that fits, from inside or outside it.
-    pub fn exposure(&self, tile: Tile) -> usize {
+    /// How many sides of a tile's squares face a bare square.
+    pub fn exposure(&self, tile: Tile) -> u32 {
         let beside = |Square { row, col }| {
             [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
         };
-        tile.squares().flat_map(beside).filter(|&(r, c)| self.contains(Square::new(r, c))).count()
+        let sides = tile.squares().flat_map(beside);
+        sides.map(|(row, col)| u32::from(self.contains(Square::new(row, col)))).sum()
     }
 
     /// The first square with the fewest tiles that could cover it, and how many those are. The

@@ -18,7 +18,7 @@ pub struct Edge {
 }
 
 pub struct Cover {
-    pub edges: Vec<Edge>,
+    edges: Vec<Edge>,
     /// The edges at each node, with their other ends.
     links: Vec<Vec<(EdgeId, Node)>>,
     /// The same, for chosen edges only.
@@ -40,11 +40,17 @@ impl Cover {
             links[b].push((edge, a));
         }
         // Nodes with few edges are served first, since they are the likeliest to fail.
-        let mut needy: Vec<Node> = (0..needs.len()).rev().collect();
-        needy.sort_by_key(|&node| std::cmp::Reverse(links[node].len().min(5)));
+        let mut needy = Vec::new();
+        for edges in (0..=5).rev() {
+            needy.extend((0..needs.len()).rev().filter(|&node| links[node].len().min(5) == edges));
+        }
         let edges = pairs.iter().map(|&ends| Edge { ends, chosen: false, fixed: false }).collect();
         let (chosen, came_by) = (vec![Vec::new(); needs.len()], vec![None; needs.len()]);
         Self { edges, links, chosen, needs, needy, came_by }
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
     }
 
     pub fn nodes(&self) -> usize {
@@ -71,6 +77,11 @@ impl Cover {
         }
         self.edges[edge].fixed = true;
         true
+    }
+
+    /// Lets a fixed edge change again.
+    pub fn release(&mut self, edge: EdgeId) {
+        self.edges[edge].fixed = false;
     }
 
     /// Gives every node its edges, if that can be done without changing a fixed one.

@@ -12,7 +12,7 @@ impl Pieces {
     pub fn of(cover: &Cover) -> Self {
         let nodes = cover.nodes();
         let mut pieces = Self { parents: (0..nodes).collect(), sizes: vec![1; nodes] };
-        cover.edges.iter().filter(|edge| edge.chosen).for_each(|edge| pieces.join(edge.ends));
+        cover.edges().iter().filter(|edge| edge.chosen).for_each(|edge| pieces.join(edge.ends));
         pieces
     }
 

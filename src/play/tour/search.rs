@@ -7,12 +7,12 @@ use super::pieces::Pieces;
 use crate::board::{Size, Square};
 use crate::knight::moves::neighbours;
 use crate::play::budget::{Budget, Completion, Spent};
+use crate::play::patience::Patience;
 
 /// The work of putting one edge in the graph, and of trying to splice at one.
 const EDGE_WORK: usize = 8;
 const SPLICE_WORK: usize = 16;
 
-/// The dead ends allowed before the first restart. Each restart allows half as many again.
 const FIRST_PATIENCE: u32 = 16;
 
 /// A path from `knight` through all the other `free` squares, to one that `can_end` it.
@@ -50,16 +50,19 @@ pub fn ride_through(
 
 /// Makes the cover a single path, or proves that it can't be.
 fn connect(cover: &mut Cover, budget: &mut Budget) -> Result<bool, Spent> {
-    // Each bridge is fixed in the cover first, and then out of it.
+    // A bridge is an edge between two pieces. Each is fixed in the cover first, and then out of it.
     let mut decisions: Vec<(EdgeId, bool)> = Vec::new();
     // How often fixing each edge has led straight to a dead end.
-    let mut blame = vec![0; cover.edges.len()];
-    let (mut dead_ends, mut patience) = (0, FIRST_PATIENCE);
+    let mut blame = vec![0; cover.edges().len()];
+    let mut patience = Patience::new(FIRST_PATIENCE);
     let mut alive = cover.repair(budget)?;
     loop {
         if alive {
-            let Some(bridges) = fewest_bridges(cover, &blame, budget)? else { return Ok(true) };
-            if let Some(&bridge) = bridges.iter().max_by_key(|&&edge| blame[edge]) {
+            let (pieces, bridges) = splice_loops(cover, budget)?;
+            if pieces.all().len() == 1 {
+                return Ok(true);
+            }
+            if let Some(bridge) = hardest_bridge(cover, pieces, &bridges, &blame) {
                 decisions.push((bridge, true));
                 alive = cover.fix(bridge, true) && cover.repair(budget)?;
                 continue;
@@ -69,57 +72,55 @@ fn connect(cover: &mut Cover, budget: &mut Budget) -> Result<bool, Spent> {
             blame[edge] += 1;
         }
         while let Some((edge, _)) = decisions.pop_if(|(_, chosen)| !*chosen) {
-            cover.edges[edge].fixed = false;
+            cover.release(edge);
         }
         let Some((edge, _)) = decisions.pop() else { return Ok(false) };
-        // With no decision above it, the edge is ruled out for good.
+        cover.fix(edge, false);
+        // With no decision before it, the edge is ruled out for good.
         if !decisions.is_empty() {
             decisions.push((edge, false));
-            dead_ends += 1;
-        }
-        cover.fix(edge, false);
-        if dead_ends > patience {
-            (dead_ends, patience) = (0, patience + patience / 2);
-            decisions.drain(..).for_each(|(edge, _)| cover.edges[edge].fixed = false);
+            if patience.runs_out() {
+                decisions.drain(..).for_each(|(edge, _)| cover.release(edge));
+            }
         }
         alive = cover.repair(budget)?;
     }
 }
 
-/// Splices what it can. If several pieces remain, it gives the bridges out of the one that has
-/// the fewest for the trouble that they have caused. A tour must use one of them.
-fn fewest_bridges(
-    cover: &mut Cover,
-    blame: &[u32],
-    budget: &mut Budget,
-) -> Result<Option<Vec<EdgeId>>, Spent> {
-    budget.spend(cover.edges.len() + 2 * cover.nodes() + 50)?;
+/// Splices every loop that it can, and returns the pieces that remain with their bridges.
+fn splice_loops(cover: &mut Cover, budget: &mut Budget) -> Result<(Pieces, Vec<EdgeId>), Spent> {
+    budget.spend(2 * (cover.edges().len() + cover.nodes()) + 100)?;
     let mut pieces = Pieces::of(cover);
-    let mut bridges: Vec<EdgeId> = (0..cover.edges.len()).collect();
-    bridges.retain(|&edge| pieces.is_bridge(cover.edges[edge]));
-    for &edge in &bridges {
-        if pieces.is_bridge(cover.edges[edge]) {
+    let mut bridges = Vec::new();
+    for id in 0..cover.edges().len() {
+        let edge = cover.edges()[id];
+        if pieces.is_bridge(edge) {
             budget.spend(SPLICE_WORK)?;
-            if cover.splice(edge) {
-                pieces.join(cover.edges[edge].ends);
-            }
+            if cover.splice(id) { pieces.join(edge.ends) } else { bridges.push(id) }
         }
     }
-    bridges.retain(|&edge| pieces.is_bridge(cover.edges[edge]));
+    bridges.retain(|&id| pieces.is_bridge(cover.edges()[id]));
+    Ok((pieces, bridges))
+}
+
+/// The bridge to decide on next. It leaves the piece with the fewest bridges for their blame. There
+/// is none if some piece has no way out, and then there is no tour.
+fn hardest_bridge(
+    cover: &Cover,
+    mut pieces: Pieces,
+    bridges: &[EdgeId],
+    blame: &[u64],
+) -> Option<EdgeId> {
     let all = pieces.all();
-    if all.len() == 1 {
-        return Ok(None);
-    }
-    let mut tallies = vec![(0u64, 1u64); cover.nodes()];
-    for &edge in &bridges {
-        for node in cover.edges[edge].ends {
-            let (count, blamed) = &mut tallies[pieces.find(node)];
-            (*count, *blamed) = (*count + 1, *blamed + u64::from(blame[edge]));
+    let mut sides = |edge: EdgeId| cover.edges()[edge].ends.map(|node| pieces.find(node));
+    let (mut exits, mut blamed) = (vec![0u64; cover.nodes()], vec![1; cover.nodes()]);
+    for &edge in bridges {
+        for piece in sides(edge) {
+            exits[piece] += 1;
+            blamed[piece] += blame[edge];
         }
     }
-    let tightest = all.into_iter().min_by_key(|&piece| (tallies[piece].0 << 20) / tallies[piece].1);
-    bridges.retain(|&edge| {
-        cover.edges[edge].ends.iter().any(|&end| Some(pieces.find(end)) == tightest)
-    });
-    Ok(Some(bridges))
+    let hardest = all.into_iter().min_by_key(|&piece| (exits[piece] << 32) / blamed[piece])?;
+    let leaving = bridges.iter().copied().filter(|&edge| sides(edge).contains(&hardest));
+    leaving.max_by_key(|&edge| blame[edge])
 }
