@@ -8,3 +8,4 @@ pub mod play;
 pub mod refusal;
 pub mod run;
 pub mod tiling;
+pub mod timeline;
