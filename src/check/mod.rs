@@ -1,0 +1,101 @@
+//! Reads a program's output and judges it. Nothing here shares logic with the solvers.
+//!
+//! The text is cleaned and cut into blocks of lines (`read`). Each block is judged in every
+//! layout that fits it (`tiling`, `tour`), and the reading with the fewest faults wins (`choose`).
+
+mod board;
+mod choose;
+mod options;
+mod read;
+mod reasons;
+mod report;
+mod tiling;
+mod tour;
+
+pub use board::Board;
+pub use options::{CheckRefusal, Dashes, Kind, MAX_ANSWERS, MAX_BYTES, MAX_SIDE, Options};
+pub use reasons::{Corner, Doubt, LikelyBug, Reason};
+pub use report::{Answer, Fault, Layout, Likeness, Reading, Report, Verdict};
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+/// Answers after this many keep only their first fault, so that a report stays small.
+const DETAILED_ANSWERS: usize = 1000;
+
+/// Finds every answer in `text` and judges each one.
+///
+/// ```
+/// use ellboard::check::{Kind, Options, Verdict, check};
+///
+/// let text = "My tour:\n 1  4  7 10\n12  9  2  5\n 3  6  9  8";
+/// let report = check(text, &Options::new(Kind::Tour))?;
+/// assert_eq!(report.verdict, Verdict::Invalid);
+/// assert_eq!(report.answers[0].problem.as_deref(), Some("9 appears twice and 11 is missing"));
+/// # Ok::<(), ellboard::check::CheckRefusal>(())
+/// ```
+pub fn check(text: &str, options: &Options) -> Result<Report, CheckRefusal> {
+    if text.len() > MAX_BYTES {
+        return Err(CheckRefusal::TextTooLong { max_megabytes: MAX_BYTES as u32 >> 20 });
+    }
+    options.validate()?;
+    let text = read::clean(text);
+    let lines = read::data_lines(&text, options.kind);
+
+    let mut answers: Vec<Answer> = Vec::new();
+    for mut answer in choose::answers(&lines, options) {
+        match answers.len() {
+            MAX_ANSWERS => return Err(CheckRefusal::TooManyAnswers { max: MAX_ANSWERS as u32 }),
+            DETAILED_ANSWERS.. => answer.keep_first_fault(),
+            _ => answer.likely_bug = likely_bug(&answer, options),
+        }
+        answers.push(answer);
+    }
+    if answers.is_empty() {
+        answers.push(Answer::unreadable(Doubt::NoAnswer));
+    }
+    for answer in &mut answers {
+        answer.word_problem();
+        if options.kind == Kind::Tiling {
+            answer.classic = tiling::likeness(answer);
+        }
+    }
+    note_repeats(&mut answers, options.kind);
+    let verdict = answers.iter().map(|answer| answer.verdict).fold(Verdict::Valid, Verdict::max);
+    Ok(Report { verdict, answers })
+}
+
+fn likely_bug(answer: &Answer, options: &Options) -> Option<LikelyBug> {
+    match answer.faults.first()?.reason {
+        Reason::WrongHole { found, required } | Reason::WrongStart { found, required } => {
+            let is_off_by = |n| (found.row, found.col) == (required.row + n, required.col + n);
+            let is_short = (found.row + 1, found.col + 1) == (required.row, required.col);
+            if (found.col, found.row) == (required.row, required.col) {
+                Some(LikelyBug::RowAndColumnSwapped)
+            } else {
+                (is_off_by(1) || is_short).then_some(LikelyBug::OffByOne)
+            }
+        }
+        _ => match options.kind {
+            Kind::Tiling => tiling::likely_bug(answer),
+            Kind::Tour => tour::likely_bug(answer),
+        },
+    }
+}
+
+fn note_repeats(answers: &mut [Answer], kind: Kind) {
+    if answers.len() < 2 {
+        return;
+    }
+    let hasher = RandomState::new();
+    let mut first_with_hash = HashMap::new();
+    for at in 0..answers.len() {
+        let Some(board) = &answers[at].board else { continue };
+        let essence = board.essence(kind);
+        let first = *first_with_hash.entry(hasher.hash_one(&essence)).or_insert(at);
+        if first != at && answers[first].board.as_ref().is_some_and(|b| b.essence(kind) == essence)
+        {
+            answers[at].repeats = Some(first as u32);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Undoes what web pages, word processors and input methods do to plain text.
+
+/// The text with `\n` line ends, plain spaces and ASCII forms, and without invisible characters
+/// or terminal colours. Lines keep their numbers.
+pub fn clean(text: &str) -> String {
+    let mut cleaned = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\r' => {
+                while chars.next_if_eq(&'\r').is_some() {
+                    cleaned.push('\n');
+                }
+                chars.next_if_eq(&'\n');
+                cleaned.push('\n');
+            }
+            '\x1b' if chars.next_if_eq(&'[').is_some() => {
+                while chars.next_if(|c| c.is_ascii_digit() || *c == ';').is_some() {}
+                chars.next_if(char::is_ascii_alphabetic);
+            }
+            _ => cleaned.extend(plain(c)),
+        }
+    }
+    cleaned
+}
+
+fn plain(c: char) -> Option<char> {
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    Some(match c {
+        ' '..='~' | '\t' | '\n' => c,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if c.is_whitespace() => ' ',
+        '\0'..='\u{9f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {
+            return None;
+        }
+        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '！'..='～' => return char::from_u32(c as u32 - FULL_WIDTH_SHIFT),
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
+        '、' => ',',
+        '·' | '・' => '.',
+        '【' => '[',
+        '】' => ']',
+        '←'..='⇿' | '➔'..='➾' | '⟶' => '>',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        '─'..='╿' => '+',
+        _ => c,
+    })
+}

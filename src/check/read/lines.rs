@@ -1,0 +1,149 @@
+//! Tells rows of data from titles, prompts and frames, and groups them into blocks.
+
+use super::tokens::{is_word, located_tokens, number, tokens};
+use crate::check::Kind;
+
+/// A line that may hold part of an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// The line without its caption.
+    pub data: &'a str,
+    /// Its place in the text, from 1.
+    pub number: u32,
+    /// How many tokens the data has.
+    pub width: u32,
+    /// How strongly blank lines and rules part it from the line before.
+    pub gap: u8,
+    /// Whether it began with words, as `Step 3: (2, 4)` does.
+    pub captioned: bool,
+    /// Whether it cannot belong to the same answer as the line before.
+    pub starts_block: bool,
+}
+
+/// The lines of a cleaned text that hold data.
+pub fn data_lines(text: &str, kind: Kind) -> Vec<Line<'_>> {
+    const RULE_GAP: u8 = 1;
+    const BLANK_GAP: u8 = 2;
+    let mut lines: Vec<Line> = Vec::new();
+    let (mut gap, mut interrupted, mut above) = (0u8, true, "");
+    let mut rest = text.split('\n').zip(1..);
+    while let Some((whole, number)) = rest.next() {
+        if whole.trim().is_empty() {
+            gap = gap.saturating_add(BLANK_GAP);
+            continue;
+        }
+        let is_fence = whole.trim_start().starts_with("```");
+        if !is_fence && is_rule(whole) {
+            gap = gap.saturating_add(RULE_GAP);
+            continue;
+        }
+        let mut data = if is_fence { "" } else { without_caption(whole) };
+        if kind == Kind::Tiling && data.len() < whole.len() {
+            let below = rest.clone().take(2).map(|(line, _)| line).find(|line| !line.is_empty());
+            if is_row_of_letters(whole, above, below.unwrap_or("")) {
+                data = whole;
+            }
+        }
+        let width = tokens(data).count() as u32;
+        let captioned = data.len() < whole.len();
+        if width > 0 {
+            let mut line = Line { data, number, width, gap, captioned, starts_block: true };
+            if let Some(previous) = lines.last().filter(|_| !interrupted) {
+                line.starts_block = match (previous.captioned, captioned) {
+                    (false, false) => false,
+                    (false, true) => true,
+                    (true, false) => !runs_on(previous, &line),
+                    (true, true) => !words(above).eq(words(whole)),
+                };
+                // A lone number between two grids is a title.
+                if width == 1 && previous.width > 2 && self::number(data.trim()).is_some() {
+                    line.gap = gap.saturating_add(BLANK_GAP);
+                }
+            }
+            lines.push(line);
+        }
+        (gap, interrupted, above) = (0, width == 0, whole);
+    }
+    lines
+}
+
+/// Whether a line only draws a frame. A row of separate dashes may be squares, so it is not one.
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |token: &str| token.bytes().all(|byte| b"-+_~*#./\\".contains(&byte));
+    let is_long = |token: &str| token.len() > 2 && !token.contains('.') || token.contains("-+");
+    let is_removed_row =
+        || line.split_whitespace().count() > 2 && tokens(line).all(|t| t.starts_with('#'));
+    tokens(line).all(is_stroke)
+        && (tokens(line).next().is_none()
+            || line.contains(":-")
+            || line.contains("|-|")
+            || tokens(line).any(is_long) && !is_removed_row())
+}
+
+/// What follows a line's opening words.
+fn without_caption(line: &str) -> &str {
+    if !line.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()) {
+        return line;
+    }
+    let (word_count, count) = (tokens(line).filter(|t| is_word(t)).count(), tokens(line).count());
+    let is_single_characters = line.split_whitespace().all(|field| field.chars().count() == 1);
+    let is_setting = line.contains([':', '=']) && !line.contains("=>") && count <= 4;
+    let starts_with_number = tokens(line).next().and_then(number).is_some();
+    if word_count == 0 && (!is_setting || starts_with_number || is_single_characters && count > 2) {
+        // Two letters make a word too, when little else is on the line: `12 ms`, `No. 3`.
+        let is_short_word = |t: &str| {
+            t.bytes().filter(u8::is_ascii_lowercase).count() > 0
+                && t.len() > 1
+                && !t.contains(|c: char| c.is_ascii_digit())
+        };
+        let is_remark = count <= 2 && tokens(line).any(is_short_word);
+        return if is_remark { "" } else { line };
+    }
+    // One odd word among numbers is a mistake in a row, and must not hide the row.
+    if starts_with_number && word_count == 1 && count > 3 && !line.contains(':') {
+        return line;
+    }
+    let after_colon = |at: usize| &line[at + 1..];
+    let after_words = || located_tokens(line).take_while(|(_, t)| is_word(t)).last();
+    match (line.find("[["), line.rfind(':').map(after_colon)) {
+        (Some(at), _) => &line[at..],
+        (_, Some(data)) if tokens(data).count() != 1 => data,
+        (_, Some(data)) => line.find(':').map_or(data, after_colon),
+        _ => match after_words() {
+            Some((at, word)) => &line[at + word.len()..],
+            None => line.split_once('=').map_or("", |(_, data)| data),
+        },
+    }
+}
+
+/// The fixed wording of a line, by which `Step 1: …` and `Step 2: …` are seen to belong together.
+fn words(line: &str) -> impl Iterator<Item = char> {
+    tokens(line).filter(|token| is_word(token)).flat_map(str::chars).filter(|c| !c.is_ascii_digit())
+}
+
+/// Whether the data after a caption is the beginning of what the next line continues.
+fn runs_on(captioned: &Line, next: &Line) -> bool {
+    let data = captioned.data.trim();
+    let is_left_open =
+        data.ends_with([',', '>']) || data.starts_with("[[") && !data.ends_with("]]");
+    let is_as_wide = captioned.width >= next.width.min(6) && next.gap <= 2 && next.width > 1;
+    !tokens(data).any(is_word) && (is_left_open || is_as_wide)
+}
+
+/// Whether a line such as `aabb`, which looks like a word, is a row of one-letter tiles.
+fn is_row_of_letters(line: &str, above: &str, below: &str) -> bool {
+    // The hole may be a blank.
+    let is_solid = |line: &str| line.is_ascii() && line.trim().matches(' ').count() <= 1;
+    let letters = line.trim().as_bytes();
+    let is_title = line.trim().ends_with(':')
+        || matches!(letters, [b'A'..=b'Z', b'a'..=b'z', c @ b'a'..=b'z', ..] if *c != letters[1]);
+    let has_pair = letters.windows(2).any(|pair| pair[0] == pair[1]);
+    let fits = |other: &str| {
+        let difference = other.trim_end().len().abs_diff(line.trim_end().len());
+        let shares_tile = line.bytes().zip(other.bytes()).any(|(a, b)| a == b && a != b' ');
+        is_solid(other) && difference <= usize::from(shares_tile && has_pair)
+    };
+    let is_cut_short =
+        has_pair && is_solid(above) && above.len() > line.len() && !above.contains(['\t', ',']);
+    is_solid(line) && !is_title && (fits(above) || fits(below) || is_cut_short)
+}

@@ -1,0 +1,63 @@
+//! Pulls coordinates out of lists, whatever punctuation lies between them.
+
+use super::lines::Line;
+use crate::board::{Size, Square};
+
+/// A row and a column as printed. They need not be on any board.
+pub type Point = [i32; 2];
+
+/// Huge numbers are all equally far off the board, and this one leaves room to add to it.
+const HUGE: i32 = 100_000_000;
+
+fn value(digits: &[u8]) -> i32 {
+    digits.iter().fold(0, |sum, digit| (sum * 10 + i32::from(digit - b'0')).min(HUGE))
+}
+
+/// Each run of digits, with the text that comes before it.
+fn digit_runs(text: &str) -> impl Iterator<Item = (&[u8], i32)> {
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).filter_map(move |run| {
+        end += run.len();
+        run[0].is_ascii_digit().then(|| (&bytes[..end - run.len()], value(run)))
+    })
+}
+
+/// Every number in the text. A dash is a minus sign unless it joins two things.
+pub fn integers(text: &str) -> impl Iterator<Item = i32> {
+    digit_runs(text).map(|(before, value)| match before {
+        [b'-'] | [.., b' ' | b'\t' | b',' | b'(' | b'[' | b'=', b'-'] => -value,
+        _ => value,
+    })
+}
+
+/// The squares named like `b3` or `Nb3`, as rank and file from 1. Bare numbers count the moves.
+pub fn chess_squares(lines: &[Line]) -> Vec<Point> {
+    let square = |(before, rank): (&[u8], i32)| {
+        let file = before.last().filter(|file| file.is_ascii_alphabetic())?;
+        let is_in_word =
+            matches!(before, [.., c, _] if c.is_ascii_alphabetic() && !b"NK".contains(c));
+        (!is_in_word).then(|| [rank, i32::from(file.to_ascii_lowercase() - b'a') + 1])
+    };
+    lines.iter().flat_map(|line| digit_runs(line.data)).filter_map(square).collect()
+}
+
+/// The numbers without the first of every `group`, if those count up from 0 or 1.
+pub fn without_counter(numbers: &[i32], group: usize) -> Option<Vec<i32>> {
+    let first = *numbers.first().filter(|first| matches!(first, 0 | 1))?;
+    let counts = numbers.iter().step_by(group).zip(first..).all(|(&found, nth)| found == nth);
+    (counts && numbers.len() > group && numbers.len().is_multiple_of(group))
+        .then(|| numbers.chunks(group).flat_map(|item| &item[1..]).copied().collect())
+}
+
+/// The smallest board that reaches every point.
+pub fn extent(points: &[Point], base: i32) -> Size {
+    let side = |axis: usize| points.iter().map(|point| point[axis] + 1 - base).fold(1, i32::max);
+    Size::new(side(0) as u32, side(1) as u32)
+}
+
+/// The square at a point, if that is on the board.
+pub fn square_at([row, col]: Point, base: i32, size: Size) -> Option<Square> {
+    let square = Square::new((row - base).try_into().ok()?, (col - base).try_into().ok()?);
+    size.contains(square).then_some(square)
+}

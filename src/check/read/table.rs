@@ -1,0 +1,144 @@
+//! Rows of tokens, and the rectangle that they make.
+
+use super::lines::Line;
+use super::tokens::tokens;
+use crate::board::Size;
+use crate::check::{Doubt, Layout, MAX_SIDE, Options, Reading};
+use std::ops::Range;
+
+/// Rows of tokens that may differ in length.
+pub struct Table<'a> {
+    pub(super) tokens: Vec<&'a str>,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) reading: Reading,
+}
+
+#[derive(Clone)]
+pub(super) struct Row<'a> {
+    pub line: &'a Line<'a>,
+    pub tokens: Range<usize>,
+}
+
+/// A label for each square, in reading order. A blank is the empty string.
+pub struct Grid<'a> {
+    pub size: Size,
+    pub labels: Vec<&'a str>,
+    pub reading: Reading,
+}
+
+impl<'a> Table<'a> {
+    fn new(layout: Layout) -> Self {
+        let reading = Reading { layout: Some(layout), ..Reading::default() };
+        Self { tokens: Vec::new(), rows: Vec::new(), reading }
+    }
+
+    /// Makes a row of the tokens that are not yet in one.
+    fn end_row(&mut self, line: &'a Line) {
+        let start = self.rows.last().map_or(0, |row| row.tokens.end);
+        if start < self.tokens.len() {
+            self.rows.push(Row { line, tokens: start..self.tokens.len() });
+        }
+    }
+
+    fn from_lines<I: Iterator<Item = &'a str>>(
+        lines: &'a [Line],
+        layout: Layout,
+        split: impl Fn(&'a str) -> I,
+    ) -> Option<Self> {
+        let mut table = Self::new(layout);
+        // Beyond this no board fits, even between labels and rules.
+        for line in lines.iter().take(2 * MAX_SIDE as usize) {
+            table.tokens.extend(split(line.data));
+            table.end_row(line);
+        }
+        (table.rows.len() > 1).then_some(table)
+    }
+
+    /// A row for each line.
+    pub fn by_lines(lines: &'a [Line]) -> Option<Self> {
+        let mut table = Self::from_lines(lines, Layout::Grid, tokens)?;
+        let is_stroke = |token: &&str| token.bytes().all(|byte| b"-+*_~".contains(&byte));
+        let (width, tokens) = (table.usual_width(), &table.tokens);
+        // A dashed line is a rule unless it has a dash for each square.
+        table.rows.retain(|row| {
+            row.tokens.len() == width || !tokens[row.tokens.clone()].iter().all(is_stroke)
+        });
+        Some(table)
+    }
+
+    /// A row for each line, where any character names a tile, even a comma or a bracket.
+    pub fn by_characters(lines: &'a [Line]) -> Option<Self> {
+        let fields = |line: &'a Line| line.data.split_whitespace();
+        if lines.iter().all(|line| fields(line).all(|field| field.chars().count() == 1)) {
+            return Self::from_lines(lines, Layout::Characters, str::split_whitespace);
+        }
+        let is_solid = lines.iter().all(|line| fields(line).count() <= 2 && line.width <= 2);
+        let characters = |data: &'a str| data.matches(|c: char| !c.is_whitespace() && c != '|');
+        Self::from_lines(lines, Layout::Characters, characters).filter(|_| is_solid)
+    }
+
+    /// A row for each bracket or paragraph, wherever the lines happen to break.
+    pub fn by_brackets(lines: &'a [Line]) -> Option<Self> {
+        const ROW_ENDS: [char; 5] = [']', ')', '}', ';', '/'];
+        if !lines.iter().any(|line| line.data.contains(ROW_ENDS) || line.width == 1) {
+            return None;
+        }
+        let mut table = Self::new(Layout::NestedList);
+        for line in lines {
+            for (nth, piece) in line.data.split(ROW_ENDS).enumerate() {
+                if nth > 0 || line.gap > 0 {
+                    table.end_row(line);
+                }
+                table.tokens.extend(tokens(piece));
+            }
+        }
+        table.end_row(lines.last()?);
+        (table.rows.len() > 1).then_some(table)
+    }
+
+    /// One line that holds the required board, or else a square one.
+    pub fn by_count(lines: &'a [Line], options: &Options) -> Option<Self> {
+        let [line] = lines else { return None };
+        let side = line.width.isqrt();
+        let size = options.size_or(Size::new(side, side));
+        // Four numbers on a line are more likely a program's input than a board.
+        let is_board = line.width > 4 || options.rows.is_some();
+        (is_board && size.area() == u64::from(line.width)).then(|| {
+            let mut table = Self::new(Layout::FlatList);
+            let mut rest = tokens(line.data);
+            for _ in 0..size.rows {
+                table.tokens.extend(rest.by_ref().take(size.cols as usize));
+                table.end_row(line);
+            }
+            table
+        })
+    }
+
+    pub(super) fn row(&self, row: &Row) -> &[&'a str] {
+        &self.tokens[row.tokens.clone()]
+    }
+
+    /// The median length of a row.
+    pub(super) fn usual_width(&self) -> usize {
+        let mut widths: Vec<u32> = self.rows.iter().map(|row| row.tokens.len() as u32).collect();
+        widths.sort_unstable();
+        widths.get(widths.len() / 2).map_or(0, |&width| width as usize)
+    }
+
+    /// The rectangle, with blanks where a short row's layout shows them.
+    pub fn grid(&self) -> Result<Grid<'a>, Doubt> {
+        let width = self.usual_width();
+        let labels = match self.rows.iter().find(|row| row.tokens.len() != width) {
+            None => self.rows.iter().flat_map(|row| self.row(row)).copied().collect(),
+            Some(odd) => self.with_blanks().ok_or(Doubt::RaggedRow {
+                line: odd.line.number,
+                found: odd.tokens.len() as u32,
+                expected: width as u32,
+            })?,
+        };
+        let cols = labels.len().checked_div(self.rows.len()).ok_or(Doubt::NoAnswer)?;
+        let size = Size::new(self.rows.len() as u32, cols as u32);
+        size.require_sides_up_to(MAX_SIDE).map_err(|_| Doubt::BoardTooLarge { max: MAX_SIDE })?;
+        Ok(Grid { size, labels, reading: self.reading.clone() })
+    }
+}

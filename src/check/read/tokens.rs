@@ -1,0 +1,56 @@
+//! Splits a line into the things that may stand on a square.
+
+/// Words that programs print on a square, and that therefore do not make a line a title.
+const MARK_WORDS: [&str; 9] = ["end", "start", "hole", "null", "none", "nil", "nan", "马", "馬"];
+
+/// The tokens of a line, each with its offset in bytes.
+pub fn located_tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = 0;
+    line.split(is_separator).filter_map(move |piece| {
+        let start = next;
+        next += piece.len() + 1;
+        // The shaft of an arrow is not a dash.
+        let is_shaft = line.as_bytes().get(next - 1) == Some(&b'>');
+        let token = if is_shaft { piece.trim_end_matches('-') } else { piece };
+        let token =
+            if token.is_ascii() { token } else { token.trim_matches(['“', '”', '‘', '’']) };
+        (!token.is_empty()).then_some((start, token))
+    })
+}
+
+pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    located_tokens(line).map(|(_, token)| token)
+}
+
+/// Every separator is one byte long.
+fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | ':' | '=' | '|' | '"' | '\'' | '`')
+        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+}
+
+/// The whole number in `7`, `07`, `7.`, `7.00`, or a highlighted `*7*` or `-7-`.
+pub fn number(token: &str) -> Option<i32> {
+    token.parse().ok().or_else(|| {
+        let inner = token.strip_prefix('-').and_then(|rest| rest.strip_suffix('-'));
+        let token = inner.unwrap_or(token).trim_matches(['*', '_']);
+        let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
+        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    })
+}
+
+/// Whether a token is prose: it has three different letters in a row, or writing of a script in
+/// which one character is a word.
+pub fn is_word(token: &str) -> bool {
+    let is_spelling = |run: &[u8]| run.iter().all(u8::is_ascii_alphabetic) && run != [run[0]; 3];
+    let is_foreign = |c| matches!(c, '\u{3040}'..='\u{d7ff}' | '\u{fffd}');
+    let is_accented = |c: &char| matches!(c, 'À'..='\u{1fff}') && *c != '×';
+    let has_prose = token.as_bytes().windows(3).any(is_spelling)
+        || !token.is_ascii()
+            && (token.contains(is_foreign) || token.chars().filter(is_accented).count() > 1);
+    has_prose && !MARK_WORDS.iter().any(|mark| mark.eq_ignore_ascii_case(token))
+}
+
+/// As much of a token as a message should quote.
+pub fn excerpt(token: &str) -> String {
+    token.chars().take(20).collect()
+}

@@ -1,0 +1,167 @@
+//! The result of a check.
+
+use super::{Board, Doubt, LikelyBug, Options, Reason};
+use crate::board::{Size, Square};
+use serde::Serialize;
+
+const MAX_FAULTS: usize = 50;
+const MAX_SQUARES_IN_FAULT: usize = 64;
+
+/// Verdicts sort from best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Verdict {
+    #[default]
+    Valid,
+    Unreadable,
+    Invalid,
+}
+
+/// Every answer in a text. There is always at least one, if only to say that nothing was found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename = "CheckReport")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Report {
+    /// The worst verdict of any answer.
+    pub verdict: Verdict,
+    pub answers: Vec<Answer>,
+}
+
+/// One tiling or tour, judged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Answer {
+    pub verdict: Verdict,
+    pub rows: Option<u32>,
+    pub cols: Option<u32>,
+    /// The doubt or the first fault, in English.
+    pub problem: Option<String>,
+    /// The first and last line that were read, from 1.
+    pub lines: Option<[u32; 2]>,
+    pub reading: Reading,
+    pub hole: Option<Square>,
+    pub start: Option<Square>,
+    /// Whether a valid tour ends a knight's move from its start.
+    pub closed: Option<bool>,
+    /// Why the verdict is `unreadable`.
+    pub doubt: Option<Doubt>,
+    /// The first 50 faults, in order.
+    pub faults: Vec<Fault>,
+    pub fault_count: u32,
+    pub likely_bug: Option<LikelyBug>,
+    /// For a valid tiling of a 2^k board: how it compares with the classic program's.
+    pub classic: Option<Likeness>,
+    /// The index of the first answer with the same path, or the same tiles under any labels.
+    pub repeats: Option<u32>,
+    /// Whether the answer breaks no rule but is incomplete, so that it can be continued.
+    pub unfinished: bool,
+    /// The bulk data, which is not serialized.
+    #[serde(skip)]
+    pub board: Option<Board>,
+}
+
+/// A broken rule, and up to 64 squares that show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Fault {
+    pub reason: Reason,
+    pub squares: Vec<Square>,
+}
+
+/// How the text was understood.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Reading {
+    pub layout: Option<Layout>,
+    /// The printed number of the first move or tile.
+    pub first_number: Option<i32>,
+    /// What stands on the hole. A blank is the empty string.
+    pub hole_mark: Option<String>,
+    /// Whether row labels were dropped.
+    pub row_labels: bool,
+    /// Whether column labels were dropped.
+    pub column_labels: bool,
+    /// Whether a list's coordinates count from 0 or from 1.
+    pub base: Option<u8>,
+    /// Whether a list gives the column before the row.
+    pub column_first: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case", rename = "TextLayout")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Layout {
+    /// A line for each row.
+    Grid,
+    /// A line for each row, and one character for each square.
+    Characters,
+    /// A bracket for each row.
+    NestedList,
+    /// All the rows run together.
+    FlatList,
+    /// A tour's squares as pairs of numbers.
+    Pairs,
+    /// A tour's squares as `a1 b3`, with rank 1 at the bottom.
+    Chess,
+    /// A tour's squares as `A1B3`, with row 1 at the top.
+    LetterDigit,
+    /// A line for each tile: its elbow's row and column, and its shape.
+    Elbows,
+    /// A line for each tile: its three squares.
+    TileSquares,
+}
+
+/// How a tiling compares with that of the classic divide-and-conquer program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Likeness {
+    /// The same tiles, numbered in the same order from any first number.
+    SameNumbering,
+    SameTiles,
+    Different,
+}
+
+impl Answer {
+    pub(super) fn unreadable(doubt: Doubt) -> Self {
+        Self { verdict: Verdict::Unreadable, doubt: Some(doubt), ..Self::default() }
+    }
+
+    /// An answer of this size, with no other fault so far.
+    pub(super) fn sized(size: Size, options: &Options) -> Self {
+        let mut answer = Self { rows: Some(size.rows), cols: Some(size.cols), ..Self::default() };
+        let required = options.size_or(size);
+        if size != required {
+            answer.add_fault(Reason::WrongSize { found: size, required }, []);
+        }
+        answer
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.verdict == Verdict::Valid
+    }
+
+    pub(super) fn add_fault(&mut self, reason: Reason, squares: impl IntoIterator<Item = Square>) {
+        let is_incomplete = matches!(reason, Reason::Unvisited { .. } | Reason::Uncovered { .. });
+        self.unfinished = is_incomplete && self.is_valid();
+        self.verdict = Verdict::Invalid;
+        self.fault_count += 1;
+        if self.faults.len() < MAX_FAULTS {
+            let squares = squares.into_iter().take(MAX_SQUARES_IN_FAULT).collect();
+            self.faults.push(Fault { reason, squares });
+        }
+    }
+
+    pub(super) fn keep_first_fault(&mut self) {
+        self.faults.truncate(1);
+        self.faults.shrink_to_fit();
+    }
+
+    pub(super) fn word_problem(&mut self) {
+        let first_fault = self.faults.first().map(|fault| fault.reason.to_string());
+        self.problem = self.doubt.as_ref().map(Doubt::to_string).or(first_fault);
+    }
+}

@@ -1,0 +1,133 @@
+//! Judges a tiling that is printed a tile at a time. Tiles are counted from 1.
+
+use super::{judge_hole, shape_fault};
+use crate::board::{Size, Square};
+use crate::check::read::{Line, Point, extent, integers, square_at, without_counter};
+use crate::check::{Answer, Board, Doubt, Layout, MAX_SIDE, Options, Reading, Reason};
+use std::collections::HashMap;
+
+/// A tile's squares, or the shape number that names none.
+type Tile = Result<[Point; 3], i32>;
+
+/// The answer under each way in which the lines read as a list of tiles.
+pub fn judge_list(lines: &[Line], options: &Options) -> Vec<Answer> {
+    let Some((tiles, layout)) = read_tiles(lines) else { return Vec::new() };
+    let points: Vec<Point> = tiles.iter().flatten().flatten().copied().collect();
+    // A tile that sticks out would enlarge the board, so the size that fits the count is tried too.
+    let side = (3 * tiles.len() as u32 + 1).isqrt();
+    let by_count =
+        (side * side == 3 * tiles.len() as u32 + 1 && side > 2).then_some(Size::new(side, side));
+    let bases = if points.as_flattened().contains(&0) { 0..2 } else { 1..2 };
+    let mut answers = Vec::new();
+    for base in bases.rev() {
+        let found = extent(&points, base);
+        for size in [found].into_iter().chain(by_count.filter(|&size| size != found)) {
+            let reading = Reading {
+                layout: Some(layout),
+                first_number: Some(1),
+                base: Some(base as u8),
+                ..Reading::default()
+            };
+            answers.push(Answer {
+                reading,
+                ..judge_tiles(&tiles, base, options.size_or(size), options)
+            });
+        }
+    }
+    answers
+}
+
+fn read_tiles(lines: &[Line]) -> Option<(Vec<Tile>, Layout)> {
+    let count = |line: &Line| integers(line.data).take(8).count();
+    let per_line = count(&lines[0]);
+    if !matches!(per_line, 3 | 6 | 7) || lines.iter().any(|line| count(line) != per_line) {
+        return None;
+    }
+    let mut numbers: Vec<i32> = lines.iter().flat_map(|line| integers(line.data)).collect();
+    if per_line == 7 {
+        numbers = without_counter(&numbers, 7)?;
+    }
+    let (tiles, layout): (Vec<Tile>, _) = if per_line == 3 {
+        (numbers.as_chunks().0.iter().map(from_elbow).collect(), Layout::Elbows)
+    } else {
+        (
+            numbers.as_chunks().0.as_chunks().0.iter().map(|&tile| Ok(tile)).collect(),
+            Layout::TileSquares,
+        )
+    };
+    // A grid of the same width must not be taken for a list.
+    let is_compact = |[a, b, c]: &&[Point; 3]| {
+        a != b
+            && b != c
+            && (0..2).all(|axis| a[axis].abs_diff(b[axis]).max(a[axis].abs_diff(c[axis])) <= 1)
+    };
+    (2 * tiles.iter().flatten().filter(is_compact).count() > tiles.len()).then_some((tiles, layout))
+}
+
+/// Luogu's shapes: the arms point 1 up and left, 2 up and right, 3 down and left, 4 down and right.
+fn from_elbow(&[row, col, shape]: &[i32; 3]) -> Tile {
+    let (down, right) = match shape {
+        1 => (-1, -1),
+        2 => (-1, 1),
+        3 => (1, -1),
+        4 => (1, 1),
+        _ => return Err(shape),
+    };
+    Ok([[row, col], [row + down, col], [row, col + right]])
+}
+
+fn judge_tiles(tiles: &[Tile], base: i32, size: Size, options: &Options) -> Answer {
+    if size.require_sides_up_to(MAX_SIDE).is_err() {
+        return Answer::unreadable(Doubt::BoardTooLarge { max: MAX_SIDE });
+    }
+    let mut answer = Answer::sized(size, options);
+    let mut filled = Vec::with_capacity(3 * tiles.len() + 1);
+    let mut first_tile_on = HashMap::new();
+    for (tile, number) in tiles.iter().zip(1usize..) {
+        let name = || number.to_string();
+        let points = match *tile {
+            Ok(points) => points,
+            Err(shape) => {
+                answer.add_fault(Reason::UnknownShape { tile: name(), shape }, []);
+                continue;
+            }
+        };
+        let squares: Vec<Square> =
+            points.iter().filter_map(|&at| square_at(at, base, size)).collect();
+        let mut earlier = number;
+        for &square in &squares {
+            let index = size.index(square);
+            earlier = earlier.min(*first_tile_on.entry(index as u64).or_insert(number));
+            filled.push((Board::HOLE + number as i32, index as u32));
+        }
+        let fault = if squares.len() < 3 {
+            Some(Reason::TileOffBoard { tile: name() })
+        } else if earlier != number {
+            Some(Reason::Overlap { tile: name(), earlier: earlier.to_string() })
+        } else {
+            shape_fault(&squares, name)
+        };
+        if let Some(reason) = fault {
+            answer.add_fault(reason, squares);
+        }
+    }
+
+    let labels = (1..=tiles.len()).map(|number| number.to_string()).collect::<Vec<_>>().join("\n");
+    let mut board = Board::new(size, filled, labels);
+    let (count, mut bare) = board.empty_squares();
+    let is_bare = |&hole: &Square| {
+        size.contains(hole) && !first_tile_on.contains_key(&(size.index(hole) as u64))
+    };
+    let hole = if count == 1 { bare.next() } else { options.hole.filter(is_bare) };
+    judge_hole(&mut answer, hole, options);
+    if let Some(hole) = hole {
+        board.filled.insert(0, (Board::HOLE, size.index(hole) as u32));
+    } else if count == 0 || options.hole.is_some() {
+        answer.add_fault(Reason::NoHole, options.hole.filter(|&hole| size.contains(hole)));
+    }
+    if count > 1 {
+        answer
+            .add_fault(Reason::Uncovered { count: count - 1 }, bare.filter(|&at| Some(at) != hole));
+    }
+    Answer { board: Some(board), ..answer }
+}

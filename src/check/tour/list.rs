@@ -1,0 +1,119 @@
+//! Judges a tour that is printed as its squares in order. Moves are counted from 1.
+
+use super::{judge_start, judge_whole};
+use crate::board::Size;
+use crate::check::read::{
+    Line, Point, chess_squares, extent, integers, square_at, without_counter,
+};
+use crate::check::{Answer, Board, Doubt, Layout, MAX_SIDE, Options, Reading, Reason};
+use std::collections::HashMap;
+
+/// The answer under each way in which the lines read as a list of squares.
+pub fn judge_list(lines: &[Line], options: &Options) -> Vec<Answer> {
+    let named = chess_squares(lines);
+    let numbers: Vec<i32> = lines.iter().flat_map(|line| integers(line.data)).collect();
+    if !named.is_empty() && 3 * named.len() >= numbers.len() {
+        let is_run_together = lines.iter().all(|line| {
+            line.width == 1
+                && line.data.trim().bytes().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
+        });
+        let layout = if is_run_together && lines.len() < named.len() {
+            Layout::LetterDigit
+        } else {
+            Layout::Chess
+        };
+        let is_path = named.len() > 1 || options.rows.is_some();
+        return Vec::from_iter(is_path.then(|| judge_points(named, layout, options)));
+    }
+    let is_pair = |text: &str| matches!(integers(text).count(), 0 | 2);
+    let is_paired = [&[')', ']', '}'][..], &[' ', '\t']]
+        .iter()
+        .any(|ends| lines.iter().all(|line| line.data.split(*ends).all(is_pair)));
+    let uncounted = [without_counter(&numbers, 3), without_counter(&numbers, 5)];
+    let candidates = uncounted.into_iter().flatten().chain([numbers]);
+    let as_path = |numbers: Vec<i32>| {
+        let (points, []) = numbers.as_chunks::<2>() else { return None };
+        let moves = points.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count();
+        // Any grid can be read two numbers at a time, so there must be a sign that it is meant.
+        let is_meant = is_paired && (points.len() > 1 || options.rows.is_some())
+            || moves > 0 && 5 * moves >= 2 * points.len();
+        (is_meant && !points.is_empty())
+            .then(|| judge_points(points.to_vec(), Layout::Pairs, options))
+    };
+    candidates.filter_map(as_path).collect()
+}
+
+fn is_leap(from: Point, to: Point) -> bool {
+    matches!((from[0].abs_diff(to[0]), from[1].abs_diff(to[1])), (1, 2) | (2, 1))
+}
+
+fn judge_points(mut points: Vec<Point>, layout: Layout, options: &Options) -> Answer {
+    // Some programs print both ends of every move.
+    if points.len() > 3
+        && points.len().is_multiple_of(2)
+        && points[1..].chunks_exact(2).all(|p| p[0] == p[1])
+    {
+        points = points[..1].iter().chain(points[1..].iter().step_by(2)).copied().collect();
+    }
+    let is_start_from_zero =
+        options.start.is_some_and(|start| [start.row as i32, start.col as i32] == points[0]);
+    let has_zero = points.as_flattened().contains(&0);
+    let base = i32::from(layout != Layout::Pairs || !has_zero && !is_start_from_zero);
+
+    let found = extent(&points, base);
+    let size = options.size_or(found);
+    let column_first =
+        layout == Layout::Pairs && size != found && size == Size::new(found.cols, found.rows);
+    if size.require_sides_up_to(MAX_SIDE).is_err() {
+        return Answer::unreadable(Doubt::BoardTooLarge { max: MAX_SIDE });
+    }
+    for point in &mut points {
+        if column_first {
+            point.reverse();
+        } else if layout == Layout::Chess {
+            point[0] = size.rows as i32 + 1 - point[0];
+        }
+    }
+    // A closed tour may name its first square again at the end.
+    if let [first, .., before, last] = points[..]
+        && first == last
+        && is_leap(before, last)
+        && points.len() as u64 == size.area() + 1
+    {
+        points.pop();
+    }
+    let reading = Reading {
+        layout: Some(layout),
+        first_number: Some(1),
+        base: Some(base as u8),
+        column_first,
+        ..Reading::default()
+    };
+    Answer { reading, ..judge_path(&points, base, size, options) }
+}
+
+fn judge_path(points: &[Point], base: i32, size: Size, options: &Options) -> Answer {
+    let mut answer = Answer::sized(size, options);
+    judge_start(&mut answer, square_at(points[0], base, size), options);
+    let mut filled = Vec::with_capacity(points.len());
+    let mut first_visit = HashMap::new();
+    let mut previous = None;
+    for (&point, number) in points.iter().zip(1..) {
+        let here = square_at(point, base, size);
+        let from = std::mem::replace(&mut previous, here);
+        let Some(to) = here else {
+            answer.add_fault(Reason::MoveOffBoard { number }, from);
+            continue;
+        };
+        if let Some(from) = from.filter(|&from| !to.is_knights_move_from(from)) {
+            answer.add_fault(Reason::NotKnightsMove { from: number - 1, to: number }, [from, to]);
+        }
+        let index = size.index(to);
+        let earlier = *first_visit.entry(index as u64).or_insert(number as usize) as i32;
+        if earlier != number {
+            answer.add_fault(Reason::Revisit { number, earlier }, [to]);
+        }
+        filled.push((number, index as u32));
+    }
+    judge_whole(answer, Board::new(size, filled, String::new()), options)
+}
