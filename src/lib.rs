@@ -5,3 +5,4 @@ pub mod board;
 pub mod check;
 pub mod knight;
 pub mod refusal;
+pub mod text;

@@ -37,7 +37,7 @@ pub fn data_lines(text: &str, kind: Kind) -> Vec<Line<'_>> {
             gap = gap.saturating_add(RULE_GAP);
             continue;
         }
-        let mut data = if is_fence { "" } else { without_caption(whole) };
+        let mut data = if is_fence { "" } else { data_of(whole) };
         if kind == Kind::Tiling && data.len() < whole.len() {
             let below = rest.clone().take(2).map(|(line, _)| line).find(|line| !line.is_empty());
             if is_row_of_letters(whole, above, below.unwrap_or("")) {
@@ -80,38 +80,43 @@ fn is_rule(line: &str) -> bool {
             || tokens(line).any(is_long) && !is_removed_row())
 }
 
-/// What follows a line's opening words.
-fn without_caption(line: &str) -> &str {
+/// The part of a line that may be data: all of a row, and of prose what follows the caption.
+fn data_of(line: &str) -> &str {
+    if is_prose(line) { without_caption(line) } else { line }
+}
+
+fn is_prose(line: &str) -> bool {
     if !line.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()) {
-        return line;
+        return false;
     }
-    let (word_count, count) = (tokens(line).filter(|t| is_word(t)).count(), tokens(line).count());
-    let is_single_characters = line.split_whitespace().all(|field| field.chars().count() == 1);
-    let is_setting = line.contains([':', '=']) && !line.contains("=>") && count <= 4;
+    let count = tokens(line).count();
     let starts_with_number = tokens(line).next().and_then(number).is_some();
-    if word_count == 0 && (!is_setting || starts_with_number || is_single_characters && count > 2) {
-        // Two letters make a word too, when little else is on the line: `12 ms`, `No. 3`.
-        let is_short_word = |t: &str| {
-            t.bytes().filter(u8::is_ascii_lowercase).count() > 0
-                && t.len() > 1
-                && !t.contains(|c: char| c.is_ascii_digit())
-        };
-        let is_remark = count <= 2 && tokens(line).any(is_short_word);
-        return if is_remark { "" } else { line };
+    match tokens(line).filter(|token| is_word(token)).count() {
+        // `n = 8`, `12 ms` and `No. 3` have no long word.
+        0 => {
+            let is_setting = line.contains('=') && !line.contains("=>") && !starts_with_number;
+            let is_short_word = |token: &str| {
+                matches!(token.trim_end_matches('.').as_bytes(), [b'A'..=b'z', b'a'..=b'z'])
+            };
+            is_setting && count <= 6 || count <= 2 && tokens(line).any(is_short_word)
+        }
+        // One odd word among numbers is a mistake in a row, and must not hide the row.
+        1 => !starts_with_number || count <= 3 || line.contains(':'),
+        _ => true,
     }
-    // One odd word among numbers is a mistake in a row, and must not hide the row.
-    if starts_with_number && word_count == 1 && count > 3 && !line.contains(':') {
-        return line;
-    }
-    let after_colon = |at: usize| &line[at + 1..];
-    let after_words = || located_tokens(line).take_while(|(_, t)| is_word(t)).last();
-    match (line.find("[["), line.rfind(':').map(after_colon)) {
-        (Some(at), _) => &line[at..],
+}
+
+fn without_caption(line: &str) -> &str {
+    let after = |at: usize| &line[at + 1..];
+    let last_opening_word = || located_tokens(line).take_while(|(_, token)| is_word(token)).last();
+    match (line.find("[["), line.rfind(':').map(after)) {
+        (Some(at), _) if at > 0 => &line[at..],
         (_, Some(data)) if tokens(data).count() != 1 => data,
-        (_, Some(data)) => line.find(':').map_or(data, after_colon),
-        _ => match after_words() {
+        // In `step: 1, row: 0, col: 0` every colon has its own value.
+        (_, Some(data)) => line.find(':').map_or(data, after),
+        _ => match last_opening_word() {
             Some((at, word)) => &line[at + word.len()..],
-            None => line.split_once('=').map_or("", |(_, data)| data),
+            None => line.find('=').map_or("", after),
         },
     }
 }

@@ -46,8 +46,7 @@ impl<'a> Table<'a> {
         split: impl Fn(&'a str) -> I,
     ) -> Option<Self> {
         let mut table = Self::new(layout);
-        // Beyond this no board fits, even between labels and rules.
-        for line in lines.iter().take(2 * MAX_SIDE as usize) {
+        for line in lines {
             table.tokens.extend(split(line.data));
             table.end_row(line);
         }

@@ -1,0 +1,34 @@
+//! Large and awkward texts.
+
+use crate::programs::TILER;
+use crate::styles::plain;
+use crate::{TILING, TOUR, answer, cells, report, valid};
+use ellboard::board::Square;
+use ellboard::check::{Doubt, MAX_BYTES, Options, Verdict, check};
+
+#[test]
+fn a_million_squares_are_judged() {
+    let board = TILER.run(1024, (700, 3));
+    assert_eq!(cells(&valid(&plain(&board), TILING)), board.concat());
+}
+
+#[test]
+fn refusals_name_the_limit_or_the_argument() {
+    let refusal = |text: &str, options| check(text, &options).unwrap_err().to_string();
+    assert_eq!(refusal(&" ".repeat(MAX_BYTES + 1), TOUR), "text must be at most 32 MB");
+    assert_eq!(
+        refusal("", Options { rows: Some(0), ..TOUR }),
+        "rows must be from 1 to 4096, not 0"
+    );
+    let far = Some(Square::new(u32::MAX, 0));
+    assert!(refusal("", Options { start: far, ..TOUR }).starts_with("start must be on"));
+}
+
+#[test]
+fn huge_coordinates_make_no_huge_board() {
+    let doubt = answer("(0,0) (1,2) (99999999999999,5)", TOUR).doubt;
+    assert_eq!(doubt, Some(Doubt::BoardTooLarge { max: 4096 }));
+    let answers = report(&"Tour\n(0,0) (4095,4095)\n".repeat(20_000), TOUR).answers;
+    assert_eq!(answers.len(), 20_000);
+    assert!(answers.iter().all(|answer| answer.verdict == Verdict::Invalid));
+}

@@ -1,0 +1,247 @@
+//! Layouts, titles, marks, and several answers in one text.
+
+use crate::programs::{KNIGHT, TILER, Tiler, map, path, tour};
+use crate::styles::{GRIDS, LISTS, PASTINGS, SURROUNDINGS, each_row, join, padded, plain};
+use crate::{TILING, TOUR, answer, cells, report, valid, verdicts};
+use ellboard::board::Square;
+use ellboard::check::Verdict::{Invalid, Unreadable, Valid};
+use ellboard::check::{Dashes, Doubt, Layout, Likeness, Options};
+
+/// Checks a text in every surrounding and after every kind of pasting.
+fn reads_as(text: &str, options: Options, expected: &[i32]) -> Option<String> {
+    let surrounded = SURROUNDINGS.iter().map(|(above, below)| format!("{above}{text}{below}"));
+    let mut texts = surrounded.flat_map(|text| PASTINGS.iter().map(move |paste| paste(&text)));
+    texts.find(|text| !matches!(&report(text, options).answers[..], [only] if only.verdict == Valid && cells(only) == expected))
+}
+
+#[test]
+fn every_style_gives_the_same_board() {
+    let mut misread = Vec::new();
+    for board in [tour(5, 5), tour(3, 4), tour(8, 6)] {
+        let texts = GRIDS.iter().map(|print| print(&board));
+        let texts = texts.chain(LISTS.iter().map(|print| print(&path(&board))));
+        misread.extend(texts.filter_map(|text| reads_as(&text, TOUR, &board.concat())));
+    }
+    for board in [TILER.run(4, (0, 1)), TILER.run(8, (5, 2))] {
+        misread.extend(
+            GRIDS.iter().filter_map(|print| reads_as(&print(&board), TILING, &board.concat())),
+        );
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n~~~~\n"));
+}
+
+#[test]
+fn several_answers_are_judged_one_by_one() {
+    let (first, second) = (tour(5, 5), KNIGHT.run(5, 5, (2, 2)));
+    let mut wrong = first.clone();
+    wrong[1].swap(0, 1);
+    let boards = [&first, &wrong, &second, &first];
+    let mut misread = Vec::new();
+    let grids = GRIDS.iter().map(|print| boards.map(print));
+    for texts in grids.chain(LISTS.iter().map(|print| boards.map(|board| print(&path(board))))) {
+        for title in ["Tour #\n", "解法#:\n", "\n\n\n", "\n----------\n\n"] {
+            let titled = |(text, n): (&String, i32)| title.replace('#', &n.to_string()) + text;
+            let text = join(texts.iter().zip(1..).map(titled), "\n");
+            let answers = report(&text, TOUR).answers;
+            let found: Vec<_> =
+                answers.iter().map(|answer| (answer.verdict, answer.repeats)).collect();
+            if found != [(Valid, None), (Invalid, None), (Valid, None), (Valid, Some(0))] {
+                misread.push(format!("{found:?}\n{text}"));
+                break;
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n~~~~\n"));
+}
+
+#[test]
+fn answers_need_no_titles_between_them() {
+    let board = tour(5, 5);
+    let (grid, list) = (plain(&board), format!("{:?}\n", path(&board)));
+    for text in [
+        grid.repeat(3),
+        list.repeat(3),
+        format!("{board:?}\n").repeat(3),
+        format!("7\n{grid}").repeat(3),
+    ] {
+        assert_eq!(verdicts(&text, TOUR), [Valid; 3], "{text}");
+    }
+    let answers = report(&format!("One\n{grid}\n{grid}"), TOUR).answers;
+    assert_eq!([answers[0].lines, answers[1].lines], [Some([2, 6]), Some([8, 12])]);
+}
+
+#[test]
+fn the_worst_verdict_is_that_of_the_text() {
+    let (good, doubtful, bad) = (plain(&tour(3, 4)), "1 - -\n- - 2\n", "1 2\n3 4\n");
+    assert_eq!(report(&format!("{good}next\n{doubtful}"), TOUR).verdict, Unreadable);
+    assert_eq!(report(&format!("{bad}next\n{doubtful}"), TOUR).verdict, Invalid);
+}
+
+#[test]
+fn the_classic_tilings_match_the_classic_numbering() {
+    let answers = report(include_str!("../cases/tilings.txt"), TILING).answers;
+    let holes: Vec<_> =
+        answers.iter().map(|answer| answer.hole.unwrap().into()).collect::<Vec<[u32; 2]>>();
+    assert_eq!(holes, [[0, 0], [1, 1], [2, 2], [7, 0], [5, 12]]);
+    assert!(answers.iter().all(|answer| answer.classic == Some(Likeness::SameNumbering)));
+}
+
+#[test]
+fn other_tilings_are_valid_but_not_classic() {
+    let backwards = map(&TILER.run(8, (3, 3)), |tile| if tile == 1 { 0 } else { 30 - tile });
+    assert_eq!(valid(&plain(&backwards), TILING).classic, Some(Likeness::SameTiles));
+
+    // Two tiles that fill a 2×3 block can be turned over within it.
+    let mut turned = TILER.run(8, (0, 0));
+    let block = |board: &[Vec<i32>], (r, c): (usize, usize)| {
+        [&board[r][c..c + 3], &board[r + 1][c..c + 3]].concat()
+    };
+    let is_two_tiles =
+        |cells: Vec<i32>| cells.iter().all(|a| cells.iter().filter(|b| a == *b).count() == 3);
+    let mut corners = (0..7).flat_map(|row| (0..6).map(move |col| (row, col)));
+    let (row, col) = corners.find(|&at| is_two_tiles(block(&turned, at))).unwrap();
+    turned[row..row + 2].iter_mut().for_each(|cells| cells[col..col + 3].reverse());
+    assert_eq!(valid(&plain(&turned), TILING).classic, Some(Likeness::Different));
+    assert_eq!(valid("7 7 8 9 9\n7 8 8 9 0", TILING).classic, None);
+}
+
+#[test]
+fn any_one_square_region_is_the_hole() {
+    for hole in [(0, 0), (2, 5), (7, 7), (4, 0), (0, 7)] {
+        let board = TILER.run(8, hole);
+        for mark in ["0", "-1", "*", "#", "X", ".", "-", "", "■", "hole"] {
+            for shift in [0, 1, 2] {
+                let labels =
+                    map(&board, |n| if n == 1 { mark.into() } else { (n - shift).to_string() });
+                let prints = [
+                    plain(&labels),
+                    each_row(&labels, |_, row| padded(row, "")),
+                    each_row(&labels, |_, row| join(row, ",")),
+                ];
+                for text in prints.iter().filter(|_| (mark, shift) != ("0", 2)) {
+                    let answer = valid(text, TILING);
+                    assert_eq!(answer.hole, Some(Square::new(hole.0 as u32, hole.1 as u32)));
+                    assert_eq!(answer.reading.hole_mark.as_deref(), Some(mark));
+                    assert_eq!(answer.reading.first_number, Some(2 - shift));
+                    assert_eq!(answer.classic, Some(Likeness::SameNumbering));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn tiles_may_be_named_by_any_character() {
+    for (side, first, mark) in [
+        (2, b'a', '*'),
+        (4, b'A', '*'),
+        (8, b'a', 'X'),
+        (8, b'a', ' '),
+        (8, b'A', '.'),
+        (4, b'1', '0'),
+    ] {
+        for hole in (0..side * side).map(|at| (at / side, at % side)) {
+            let names = map(&TILER.run(side, hole), |n| {
+                if n == 1 { mark } else { (first + n as u8 - 2) as char }
+            });
+            for text in [plain(&names), each_row(&names, |_, row| join(row, ""))] {
+                let answer = valid(&format!("Case\n{text}"), TILING);
+                assert_eq!(
+                    (answer.rows, answer.hole),
+                    (Some(side as u32), Some(Square::new(hole.0 as u32, hole.1 as u32)))
+                );
+            }
+        }
+    }
+    let punctuation = map(&TILER.run(8, (1, 6)), |n| (b' ' + n as u8) as char);
+    assert_eq!(valid(&plain(&punctuation), TILING).hole, Some(Square::new(1, 6)));
+    let reused = valid("r r g r r\nr g g r *", TILING).board.unwrap();
+    assert_eq!((reused.cells(), &*reused.labels), (vec![3, 3, 2, 4, 4, 3, 2, 2, 4, 1], "g\nr\nr"));
+    assert_eq!(reused.order(), [9, 2, 6, 7, 0, 1, 5, 3, 4, 8]);
+}
+
+#[test]
+fn tiles_may_be_listed() {
+    let expected = TILER.run(4, (0, 0)).concat();
+    let elbows = valid("2\n1 1\n3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n", TILING);
+    assert_eq!((cells(&elbows), elbows.reading.layout), (expected, Some(Layout::Elbows)));
+    let squares = "Tile 1: (0,0) (0,1) (1,0)\nTile 2: (0,2) (1,1) (1,2)\nTile 3: (0,3) (0,4) (1,3)";
+    assert_eq!(cells(&valid(squares, TILING)), [2, 2, 3, 4, 4, 2, 3, 3, 4, 1]);
+}
+
+#[test]
+fn the_ends_of_a_tour_may_be_marks() {
+    let board = tour(5, 5);
+    for (start, end, shift) in [
+        ("♘", "25", 0),
+        ("S", "E", 0),
+        ("K", "24", 1),
+        ("1", "N", 0),
+        ("*1*", "end", 0),
+        ("X", "25", 0),
+    ] {
+        let label = |n| match n {
+            1 => start.into(),
+            25 => end.into(),
+            _ => (n - shift).to_string(),
+        };
+        assert_eq!(cells(&valid(&plain(&map(&board, label)), TOUR)), board.concat());
+    }
+}
+
+#[test]
+fn a_dash_is_asked_about_only_when_it_decides_the_verdict() {
+    for mark in ["-", "--", "-1", "X", " "] {
+        let text = format!("1  4  7\n6 {mark:>2}  2\n3  8  5");
+        assert!(matches!(answer(&text, TOUR).doubt, Some(Doubt::AmbiguousDashes { count: 1, .. })));
+        let removed = valid(&text, Options { dashes: Some(Dashes::Removed), ..TOUR });
+        assert_eq!((cells(&removed)[4], removed.closed), (-1, Some(true)));
+        assert!(answer(&text, Options { dashes: Some(Dashes::Unvisited), ..TOUR }).unfinished);
+        assert_eq!(verdicts(&text.replace('8', "7"), TOUR), [Invalid]);
+    }
+    valid("1 4 7\n6 # 2\n3 8 5", TOUR);
+    assert!(answer("0 -1 -1\n-1 -1 1\n2 -1 -1", TOUR).unfinished);
+}
+
+#[test]
+fn the_reading_is_reported() {
+    let board = tour(3, 4);
+    let reading = valid(&GRIDS[24](&map(&board, |n| n - 1)), TOUR).reading;
+    assert_eq!(
+        (reading.first_number, reading.row_labels, reading.column_labels),
+        (Some(0), true, true)
+    );
+    let swapped: Vec<_> = path(&board).iter().map(|&(row, col)| (col + 1, row + 1)).collect();
+    let answer = valid(&format!("{swapped:?}"), Options { rows: Some(3), cols: Some(4), ..TOUR });
+    assert_eq!((answer.reading.base, answer.reading.column_first), (Some(1), true));
+    assert_eq!(cells(&answer), board.concat());
+    let flat = Tiler { hole_mark: -1, ..TILER }.run(4, (3, 3)).concat();
+    assert_eq!(valid(&join(flat, " "), TILING).reading.layout, Some(Layout::FlatList));
+}
+
+#[test]
+fn a_closed_list_may_return_to_its_start() {
+    let tours = (0..36).map(|at| path(&KNIGHT.run(6, 6, (at / 6, at % 6))));
+    let closes = |p: &Vec<(usize, usize)>| p[0].0.abs_diff(p[35].0) * p[0].1.abs_diff(p[35].1) == 2;
+    let mut cycle = tours.into_iter().find(closes).unwrap();
+    cycle.push(cycle[0]);
+    assert_eq!(
+        valid(&format!("{cycle:?}"), Options { closed: Some(true), ..TOUR }).closed,
+        Some(true)
+    );
+}
+
+#[test]
+fn what_is_not_an_answer_is_unreadable() {
+    for text in ["", "No solution exists", "32", "1", "Size: 8\nimpossible", "8 2 2"] {
+        for options in [TOUR, TILING] {
+            assert_eq!(verdicts(text, options), [Unreadable], "{text}");
+        }
+    }
+    let doubt = |text| answer(text, TOUR).problem.unwrap();
+    assert_eq!(doubt("1 4 7 10\n12 9 oops 5\n3 6 11 8"), "\"oops\" at [1, 2] is not a move number");
+    assert_eq!(
+        doubt("1 4 7 10\n12 9 2 5 13 14\n3 6 11 8"),
+        "line 2 has 6 squares, but other rows have 4"
+    );
+}
