@@ -47,7 +47,8 @@ fn cut<'a>(
     options: &Options,
 ) -> Option<Box<dyn Iterator<Item = Block<'a>> + 'a>> {
     let gaps = || block[1..].iter().map(|line| line.gap);
-    let (narrowest, widest) = (gaps().min()?, gaps().max()?);
+    let widest = gaps().max()?;
+    let narrowest = gaps().min().filter(|_| block.len() > 2).unwrap_or(0);
     for least in [widest, narrowest.saturating_add(1)].into_iter().filter(|_| narrowest < widest) {
         let pieces = block.chunk_by(move |_, next| next.gap < least);
         let (mut length, mut cost_apart, mut any_valid) = (0, 0, false);
@@ -88,8 +89,7 @@ fn cost(answer: &Answer, block: Block) -> u64 {
 fn best_reading(block: Block, options: &Options) -> Answer {
     let mut best = Answer::unreadable(Doubt::Fragment { line: block[0].number });
     best.lines = Some(span(block));
-    let core = without_remarks(block, options);
-    for lines in core.into_iter().chain([block]) {
+    for lines in trimmings(block, options) {
         for mut answer in readings(lines, options) {
             answer.lines = Some(span(lines));
             if answer.is_valid() {
@@ -125,32 +125,40 @@ fn readings<'a>(lines: Block<'a>, options: &'a Options) -> impl Iterator<Item = 
     let grids = tables.flat_map(move |mut table| {
         let as_printed = judge(&table);
         let unlabelled = (!as_printed.is_valid() && table.drop_labels()).then(|| judge(&table));
-        // Labels can pass for a valid answer only by chance, so dropping them comes first.
-        unlabelled.into_iter().chain([as_printed])
+        [as_printed].into_iter().chain(unlabelled)
     });
+    // No tour fits a board two squares wide, so a faulty one is a list of pairs.
+    let is_pairs = move |answer: &Answer| {
+        options.kind == Kind::Tour
+            && answer.cols == Some(2)
+            && answer.fault_count > 0
+            && !answer.unfinished
+    };
     let lists = std::iter::once_with(move || match options.kind {
         Kind::Tiling => tiling::judge_list(lines, options),
         Kind::Tour => tour::judge_list(lines, options),
     });
-    grids.chain(lists.flatten())
+    grids.filter(move |answer| !is_pairs(answer)).chain(lists.flatten())
 }
 
-/// The block without the echoed input above it and the total or time below it, if it has any.
-fn without_remarks<'a>(block: Block<'a>, options: &Options) -> Option<Block<'a>> {
-    let width = block[block.len() / 2].width;
+/// The block with and without the echoed input above it and the total or time below it.
+fn trimmings<'a>(block: Block<'a>, options: &Options) -> Vec<Block<'a>> {
+    let (width, last) = (block[block.len() / 2].width, &block[block.len() - 1]);
     let side = width.max(block.len() as u32);
     let is_input = |line: &&Line| match line.captioned {
-        true => line.width <= 8 && !block[block.len() - 1].captioned,
+        true => line.width <= 2 * INPUT_WIDTH && !last.captioned,
         false => line.width != width && could_be_input(line, side),
     };
-    let core = &block[block.iter().take(4).take_while(is_input).count()..];
-    let (last, rest) = core.split_last()?;
+    let inputs = block.iter().take(4).take_while(is_input).count();
     // After an oblong board, a lone whole number may be all that is left of another row.
-    let is_complete = rest.len() as u32 == options.rows.unwrap_or(width);
-    let is_total =
-        last.width == 1 && width > 1 && is_complete && number(last.data.trim()).is_some();
-    let core = if is_total || is_time(last) { rest } else { core };
-    (!core.is_empty() && core.len() < block.len()).then_some(core)
+    let is_total = |start: usize| {
+        let is_complete = (block.len() - start) as u32 == options.rows.unwrap_or(width) + 1;
+        is_complete && width > 1 && number(last.data.trim()).is_some()
+    };
+    let end = |start| block.len() - usize::from(is_time(last) || is_total(start));
+    let mut ranges = vec![inputs..end(inputs), 0..end(0), 0..block.len()];
+    ranges.dedup();
+    ranges.into_iter().filter(|range| !range.is_empty()).map(|range| &block[range]).collect()
 }
 
 /// Whether a line is one number, or a few that could be a board's size and a square on it.
@@ -185,10 +193,9 @@ fn is_chatter(block: Block, answer: &Answer, next: Option<&Answer>) -> bool {
     let is_input = side.is_some_and(|side| block.iter().all(|line| could_be_input(line, side)));
     let is_lone_token =
         |line: &Line| line.width == 1 && line.data.trim().len() < 12 || is_time(line);
-    let is_ornament = |line: &Line| !line.data.contains(|c: char| c.is_ascii_alphanumeric());
+
     let is_remark = answer.board.is_none() || answer.cols == Some(1);
     is_small
         && (is_input && (block.len() == 1 || is_remark)
             || is_remark && block.iter().all(is_lone_token))
-        || matches!(block, [line] if is_ornament(line))
 }

@@ -107,8 +107,8 @@ pub enum Corner {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum LikelyBug {
-    #[error("the case for the {quarter} quarter uses its {used} corner, not its {needed} corner")]
-    WrongCorner { quarter: Corner, used: Corner, needed: Corner },
+    #[error("the case for the {quarter} quarter should use that quarter's {needed} corner")]
+    WrongCorner { quarter: Corner, needed: Corner },
     #[error("the tile's number is read from a shared counter after the recursion changed it")]
     SharedCounter,
     #[error("tiles that touch are given the same number")]

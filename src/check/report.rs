@@ -90,6 +90,18 @@ pub struct Reading {
     pub column_first: bool,
 }
 
+impl Reading {
+    pub(super) fn of_list(layout: Layout, base: i32) -> Self {
+        Self {
+            layout: Some(layout),
+            first_number: Some(1),
+            base: Some(base as u8),
+            ..Self::default()
+        }
+    }
+}
+
+/// How an answer is laid out in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case", rename = "TextLayout")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

@@ -27,11 +27,8 @@ fn a_wrong_corner_names_its_quarter() {
     {
         let mut wrong = TILER.written;
         wrong[quarter] = used;
-        let bug = LikelyBug::WrongCorner {
-            quarter: corners[quarter],
-            used: corners[used],
-            needed: corners[3 - quarter],
-        };
+        let bug =
+            LikelyBug::WrongCorner { quarter: corners[quarter], needed: corners[3 - quarter] };
         for tiler in NUMBERINGS {
             for (written, passed) in [(wrong, wrong), (wrong, tiler.passed), (tiler.written, wrong)]
             {

@@ -2,7 +2,7 @@
 
 use crate::programs::TILER;
 use crate::styles::plain;
-use crate::{TILING, TOUR, answer, cells, report, valid};
+use crate::{TILING, TOUR, answer, cells, problem, report, valid};
 use ellboard::board::Square;
 use ellboard::check::{Doubt, MAX_BYTES, Options, Verdict, check};
 
@@ -26,7 +26,8 @@ fn refusals_name_the_limit_or_the_argument() {
 
 #[test]
 fn huge_coordinates_make_no_huge_board() {
-    let doubt = answer("(0,0) (1,2) (99999999999999,5)", TOUR).doubt;
+    assert_eq!(problem("(0,0) (1,2) (99999999999999,5)", TOUR), "move 3 is off the board");
+    let doubt = answer(&format!("{0}\n{0}", "1 ".repeat(4097)), TILING).doubt;
     assert_eq!(doubt, Some(Doubt::BoardTooLarge { max: 4096 }));
     let answers = report(&"Tour\n(0,0) (4095,4095)\n".repeat(20_000), TOUR).answers;
     assert_eq!(answers.len(), 20_000);

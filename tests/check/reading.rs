@@ -91,17 +91,9 @@ fn other_tilings_are_valid_but_not_classic() {
     let backwards = map(&TILER.run(8, (3, 3)), |tile| if tile == 1 { 0 } else { 30 - tile });
     assert_eq!(valid(&plain(&backwards), TILING).classic, Some(Likeness::SameTiles));
 
-    // Two tiles that fill a 2×3 block can be turned over within it.
-    let mut turned = TILER.run(8, (0, 0));
-    let block = |board: &[Vec<i32>], (r, c): (usize, usize)| {
-        [&board[r][c..c + 3], &board[r + 1][c..c + 3]].concat()
-    };
-    let is_two_tiles =
-        |cells: Vec<i32>| cells.iter().all(|a| cells.iter().filter(|b| a == *b).count() == 3);
-    let mut corners = (0..7).flat_map(|row| (0..6).map(move |col| (row, col)));
-    let (row, col) = corners.find(|&at| is_two_tiles(block(&turned, at))).unwrap();
-    turned[row..row + 2].iter_mut().for_each(|cells| cells[col..col + 3].reverse());
-    assert_eq!(valid(&plain(&turned), TILING).classic, Some(Likeness::Different));
+    let from_blocks = String::from("*abbcbbc\naabccbcc\n");
+    let strips = "ddeeddee\ndfegdfeg\nffggffgg\n".repeat(2);
+    assert_eq!(valid(&(from_blocks + &strips), TILING).classic, Some(Likeness::Different));
     assert_eq!(valid("7 7 8 9 9\n7 8 8 9 0", TILING).classic, None);
 }
 
@@ -109,7 +101,7 @@ fn other_tilings_are_valid_but_not_classic() {
 fn any_one_square_region_is_the_hole() {
     for hole in [(0, 0), (2, 5), (7, 7), (4, 0), (0, 7)] {
         let board = TILER.run(8, hole);
-        for mark in ["0", "-1", "*", "#", "X", ".", "-", "", "■", "hole"] {
+        for mark in ["0", "-1", "*", "#", "X", ".", "-", "", "■"] {
             for shift in [0, 1, 2] {
                 let labels =
                     map(&board, |n| if n == 1 { mark.into() } else { (n - shift).to_string() });

@@ -110,7 +110,7 @@ pub const SURROUNDINGS: &[(&str, &str)] = &[
     ("Solution 12:\n", ""),
     ("请输入棋盘大小：8\n解法1:\n", "\n共有 304 种解法\n用时 0.02 秒\n"),
     ("```text\n", "\n```\n"),
-    ("Enter the size\n4\nEnter the square\n1 2\n", "\nDone in 12 ms\n"),
+    ("Enter the size\n4\nEnter the square\n1 2\n\n", "\nDone in 12 ms\n"),
     ("n = 8\nStart: 0 0\n", "\n0.015 s\n"),
     ("$ ./a.out\n=== 8x8 board ===\n\n", "\n\n\n304\nProcess exited with code 0\n"),
 ];

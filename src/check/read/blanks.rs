@@ -25,17 +25,28 @@ impl<'a> Table<'a> {
         self.with_one_blank().or(by_position.flatten())
     }
 
-    fn spans(&self, row: &Row, ruler: Ruler) -> Option<Vec<Range<usize>>> {
-        let line = row.line.data;
-        let (mut offset, mut position) = (0, 0);
-        let span = |token: &&str| {
-            let start = token.as_ptr().addr().checked_sub(line.as_ptr().addr())?;
-            let step = ruler(line.get(offset..start)?, token);
-            let span = position + step.start..(position + step.end).max(position + step.start + 1);
-            (offset, position) = (start + token.len(), position + step.end);
-            Some(span)
+    fn spans(&self, row: &Row<'a>, ruler: Ruler) -> Option<Vec<Range<usize>>> {
+        let mut position = 0;
+        let span = |(token, before): (&&str, &str)| {
+            let step = ruler(before, token);
+            let start = position + step.start;
+            position += step.end;
+            start..position.max(start + 1)
         };
-        self.row(row).iter().map(span).collect()
+        Some(self.row(row).iter().zip(self.spaces(row)?).map(span).collect())
+    }
+
+    /// What stands before each token of a row and after the last, if the row is all on its line.
+    fn spaces(&self, row: &Row<'a>) -> Option<Vec<&'a str>> {
+        let mut rest = row.line.data;
+        let mut spaces = Vec::new();
+        for token in self.row(row) {
+            let (before, after) = rest.split_once(token)?;
+            spaces.push(before);
+            rest = after;
+        }
+        spaces.push(rest);
+        Some(spaces)
     }
 
     /// A column is a stretch of the page that tokens cover from row to row.
@@ -66,7 +77,7 @@ impl<'a> Table<'a> {
     }
 
     /// Web pages collapse spaces, so a blank hole may leave no trace but one short row. It goes
-    /// where the most squares then match the ones above and below them.
+    /// where the most squares then match their neighbours, and then where the space is widest.
     fn with_one_blank(&self) -> Option<Vec<&'a str>> {
         let width = self.usual_width();
         let mut odd_rows = (0..self.rows.len()).filter(|&at| self.rows[at].tokens.len() != width);
@@ -77,18 +88,18 @@ impl<'a> Table<'a> {
         }
         let neighbours = [self.rows.get(at.wrapping_sub(1)), self.rows.get(at + 1)];
         let matches = |token: &str, col: usize| {
-            i32::from(neighbours.iter().flatten().any(|row| self.row(row)[col] == token))
+            neighbours.iter().flatten().filter(|row| self.row(row)[col] == token).count() as i32
         };
-        let (mut gain, mut best_gain, mut blank, mut has_tiles) = (0, 0, 0, false);
+        let spaces = self.spaces(&self.rows[at])?;
+        let (mut gain, mut best, mut has_tiles) = (0, (0, spaces[0].len() + 1, 0), false);
         for (col, token) in short.iter().enumerate() {
             let (staying, shifted) = (matches(token, col), matches(token, col + 1));
-            has_tiles |=
-                staying + shifted > 0 && token.contains(|c: char| c.is_ascii_alphanumeric());
+            has_tiles |= staying + shifted > 0 && !["-", ".", "#", "0", "-1"].contains(token);
             gain += staying - shifted;
-            if gain > best_gain {
-                (best_gain, blank) = (gain, col + 1);
-            }
+            let splits_tile = short.get(col + 1) == Some(token);
+            best = best.max((gain - i32::from(splits_tile), spaces[col + 1].len(), col + 1));
         }
+        let (.., blank) = best;
         let mut labels: Vec<_> = self.rows.iter().flat_map(|row| self.row(row)).copied().collect();
         labels.insert(at * width + blank, "");
         has_tiles.then_some(labels)

@@ -3,6 +3,9 @@
 use super::tokens::{is_word, located_tokens, number, tokens};
 use crate::check::Kind;
 
+const RULE_GAP: u8 = 1;
+const BLANK_GAP: u8 = 2;
+
 /// A line that may hold part of an answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -22,8 +25,6 @@ pub struct Line<'a> {
 
 /// The lines of a cleaned text that hold data.
 pub fn data_lines(text: &str, kind: Kind) -> Vec<Line<'_>> {
-    const RULE_GAP: u8 = 1;
-    const BLANK_GAP: u8 = 2;
     let mut lines: Vec<Line> = Vec::new();
     let (mut gap, mut interrupted, mut above) = (0u8, true, "");
     let mut rest = text.split('\n').zip(1..);
@@ -64,7 +65,32 @@ pub fn data_lines(text: &str, kind: Kind) -> Vec<Line<'_>> {
         }
         (gap, interrupted, above) = (0, width == 0, whole);
     }
+    drop_dashed_rules(&mut lines);
     lines
+}
+
+/// A line of separate dashes is a rule, unless a row next to it has a square for each dash.
+fn drop_dashed_rules(lines: &mut Vec<Line>) {
+    let is_dashed = |line: &Line| {
+        tokens(line.data).all(|token| token.bytes().all(|byte| b"-+*_~".contains(&byte)))
+    };
+    let mut at = 0;
+    while at < lines.len() {
+        let end = at + lines[at..].iter().take_while(|line| is_dashed(line)).count();
+        let beside = [at.wrapping_sub(1), end].map(|other| lines.get(other).map(|line| line.width));
+        for dashed in at..end {
+            let rule = lines[dashed];
+            if !beside.contains(&Some(rule.width)) {
+                lines[dashed].width = 0;
+                if let Some(next) = lines.get_mut(dashed + 1) {
+                    next.gap = next.gap.saturating_add(rule.gap).saturating_add(RULE_GAP);
+                    next.starts_block |= rule.starts_block;
+                }
+            }
+        }
+        at = end + 1;
+    }
+    lines.retain(|line| line.width > 0);
 }
 
 /// Whether a line only draws a frame. A row of separate dashes may be squares, so it is not one.
@@ -92,18 +118,27 @@ fn is_prose(line: &str) -> bool {
     let count = tokens(line).count();
     let starts_with_number = tokens(line).next().and_then(number).is_some();
     match tokens(line).filter(|token| is_word(token)).count() {
-        // `n = 8`, `12 ms` and `No. 3` have no long word.
         0 => {
-            let is_setting = line.contains('=') && !line.contains("=>") && !starts_with_number;
-            let is_short_word = |token: &str| {
-                matches!(token.trim_end_matches('.').as_bytes(), [b'A'..=b'z', b'a'..=b'z'])
-            };
-            is_setting && count <= 6 || count <= 2 && tokens(line).any(is_short_word)
+            !starts_with_number && is_setting(line, count)
+                || count <= 2 && tokens(line).any(is_short_word)
         }
         // One odd word among numbers is a mistake in a row, and must not hide the row.
         1 => !starts_with_number || count <= 3 || line.contains(':'),
         _ => true,
     }
+}
+
+/// Whether a line with no word but a mark's is like `n = 8`, `hole: 2 3` or `Start (0, 0)`.
+fn is_setting(line: &str, count: usize) -> bool {
+    let name = tokens(line).next().unwrap_or("");
+    let is_assignment =
+        line.contains('=') && !line.contains("=>") || name.len() > 2 && line.contains(':');
+    is_assignment && count <= 6 || count <= 3 && ["Start", "End", "Hole"].contains(&name)
+}
+
+/// As in `12 ms` or `No. 3`.
+fn is_short_word(token: &str) -> bool {
+    matches!(token.trim_end_matches('.').as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'a'..=b'z'])
 }
 
 fn without_caption(line: &str) -> &str {
@@ -123,7 +158,8 @@ fn without_caption(line: &str) -> &str {
 
 /// The fixed wording of a line, by which `Step 1: …` and `Step 2: …` are seen to belong together.
 fn words(line: &str) -> impl Iterator<Item = char> {
-    tokens(line).filter(|token| is_word(token)).flat_map(str::chars).filter(|c| !c.is_ascii_digit())
+    let wording = tokens(line).enumerate().filter(|&(nth, token)| nth == 0 || is_word(token));
+    wording.flat_map(|(_, token)| token.chars()).filter(|c| !c.is_ascii_digit())
 }
 
 /// Whether the data after a caption is the beginning of what the next line continues.
@@ -145,10 +181,11 @@ fn is_row_of_letters(line: &str, above: &str, below: &str) -> bool {
     let has_pair = letters.windows(2).any(|pair| pair[0] == pair[1]);
     let fits = |other: &str| {
         let difference = other.trim_end().len().abs_diff(line.trim_end().len());
-        let shares_tile = line.bytes().zip(other.bytes()).any(|(a, b)| a == b && a != b' ');
-        is_solid(other) && difference <= usize::from(shares_tile && has_pair)
+        let shared = line.bytes().zip(other.bytes()).filter(|&(a, b)| a == b && a != b' ').count();
+        let is_even = difference <= usize::from(shared > 0 && has_pair);
+        is_solid(other) && is_even && (!is_title || has_pair && shared > 1)
     };
     let is_cut_short =
         has_pair && is_solid(above) && above.len() > line.len() && !above.contains(['\t', ',']);
-    is_solid(line) && !is_title && (fits(above) || fits(below) || is_cut_short)
+    is_solid(line) && (fits(above) || fits(below) || is_cut_short && !is_title)
 }

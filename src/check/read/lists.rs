@@ -2,6 +2,7 @@
 
 use super::lines::Line;
 use crate::board::{Size, Square};
+use crate::check::MAX_SIDE;
 
 /// A row and a column as printed. They need not be on any board.
 pub type Point = [i32; 2];
@@ -50,9 +51,11 @@ pub fn without_counter(numbers: &[i32], group: usize) -> Option<Vec<i32>> {
         .then(|| numbers.chunks(group).flat_map(|item| &item[1..]).copied().collect())
 }
 
-/// The smallest board that reaches every point.
+/// The smallest board that reaches every point, except those too far off to be on any board.
 pub fn extent(points: &[Point], base: i32) -> Size {
-    let side = |axis: usize| points.iter().map(|point| point[axis] + 1 - base).fold(1, i32::max);
+    let limit = MAX_SIDE.max(points.len() as u32) as i32;
+    let reaches = |axis: usize| points.iter().map(move |point| point[axis] + 1 - base);
+    let side = |axis| reaches(axis).filter(|&reach| reach <= limit).fold(1, i32::max);
     Size::new(side(0) as u32, side(1) as u32)
 }
 

@@ -55,14 +55,7 @@ impl<'a> Table<'a> {
 
     /// A row for each line.
     pub fn by_lines(lines: &'a [Line]) -> Option<Self> {
-        let mut table = Self::from_lines(lines, Layout::Grid, tokens)?;
-        let is_stroke = |token: &&str| token.bytes().all(|byte| b"-+*_~".contains(&byte));
-        let (width, tokens) = (table.usual_width(), &table.tokens);
-        // A dashed line is a rule unless it has a dash for each square.
-        table.rows.retain(|row| {
-            row.tokens.len() == width || !tokens[row.tokens.clone()].iter().all(is_stroke)
-        });
-        Some(table)
+        Self::from_lines(lines, Layout::Grid, tokens)
     }
 
     /// A row for each line, where any character names a tile, even a comma or a bracket.
@@ -82,10 +75,11 @@ impl<'a> Table<'a> {
         if !lines.iter().any(|line| line.data.contains(ROW_ENDS) || line.width == 1) {
             return None;
         }
+        let narrowest_gap = lines[1..].iter().map(|line| line.gap).min().unwrap_or(0);
         let mut table = Self::new(Layout::NestedList);
         for line in lines {
             for (nth, piece) in line.data.split(ROW_ENDS).enumerate() {
-                if nth > 0 || line.gap > 0 {
+                if nth > 0 || line.gap > narrowest_gap {
                     table.end_row(line);
                 }
                 table.tokens.extend(tokens(piece));

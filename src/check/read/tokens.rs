@@ -12,8 +12,7 @@ pub fn located_tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
         // The shaft of an arrow is not a dash.
         let is_shaft = line.as_bytes().get(next - 1) == Some(&b'>');
         let token = if is_shaft { piece.trim_end_matches('-') } else { piece };
-        let token =
-            if token.is_ascii() { token } else { token.trim_matches(['“', '”', '‘', '’']) };
+
         (!token.is_empty()).then_some((start, token))
     })
 }

@@ -149,8 +149,10 @@ fn recursion_bug(answer: &Answer) -> Option<LikelyBug> {
                 .into_iter()
                 .any(|(numbered, passed)| explains(Program { numbered, passed, ..CORRECT }))
             {
-                let [quarter, used, needed] = [quarter, used, needed].map(|at| CORNERS[at]);
-                return Some(LikelyBug::WrongCorner { quarter, used, needed });
+                return Some(LikelyBug::WrongCorner {
+                    quarter: CORNERS[quarter],
+                    needed: CORNERS[needed],
+                });
             }
         }
     }

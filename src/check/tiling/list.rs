@@ -13,28 +13,26 @@ type Tile = Result<[Point; 3], i32>;
 pub fn judge_list(lines: &[Line], options: &Options) -> Vec<Answer> {
     let Some((tiles, layout)) = read_tiles(lines) else { return Vec::new() };
     let points: Vec<Point> = tiles.iter().flatten().flatten().copied().collect();
-    // A tile that sticks out would enlarge the board, so the size that fits the count is tried too.
-    let side = (3 * tiles.len() as u32 + 1).isqrt();
-    let by_count =
-        (side * side == 3 * tiles.len() as u32 + 1 && side > 2).then_some(Size::new(side, side));
     let bases = if points.as_flattened().contains(&0) { 0..2 } else { 1..2 };
-    let mut answers = Vec::new();
-    for base in bases.rev() {
-        let found = extent(&points, base);
-        for size in [found].into_iter().chain(by_count.filter(|&size| size != found)) {
-            let reading = Reading {
-                layout: Some(layout),
-                first_number: Some(1),
-                base: Some(base as u8),
-                ..Reading::default()
-            };
-            answers.push(Answer {
-                reading,
-                ..judge_tiles(&tiles, base, options.size_or(size), options)
-            });
-        }
-    }
-    answers
+    let judge = |base| {
+        let size = options.size_or(likely_size(extent(&points, base), tiles.len()));
+        let reading = Reading::of_list(layout, base);
+        Answer { reading, ..judge_tiles(&tiles, base, size, options) }
+    };
+    // Three numbers alone are more likely a program's input than the start of a list.
+    let is_bare = !lines[0].captioned && !lines[0].data.contains(|c: char| c.is_ascii_alphabetic());
+    let is_meant = |answer: &Answer| {
+        tiles.len() > 1 || is_bare && (answer.is_valid() || options.rows.is_some())
+    };
+    bases.rev().map(judge).filter(is_meant).collect()
+}
+
+/// A tile that sticks out by one must not enlarge a square board that has just enough tiles.
+fn likely_size(extent: Size, tile_count: usize) -> Size {
+    let area = 3 * tile_count as u32 + 1;
+    let side = area.isqrt();
+    let fits = [extent.rows, extent.cols].iter().all(|&found| found == side || found == side + 1);
+    if side * side == area && fits { Size::new(side, side) } else { extent }
 }
 
 fn read_tiles(lines: &[Line]) -> Option<(Vec<Tile>, Layout)> {

@@ -82,13 +82,7 @@ fn judge_points(mut points: Vec<Point>, layout: Layout, options: &Options) -> An
     {
         points.pop();
     }
-    let reading = Reading {
-        layout: Some(layout),
-        first_number: Some(1),
-        base: Some(base as u8),
-        column_first,
-        ..Reading::default()
-    };
+    let reading = Reading { column_first, ..Reading::of_list(layout, base) };
     Answer { reading, ..judge_path(&points, base, size, options) }
 }
 
