@@ -186,7 +186,8 @@ fn is_chatter(block: Block, answer: &Answer, next: Option<&Answer>) -> bool {
         let has_words = block.iter().any(|line| tokens(line.data).any(is_word));
         let played = answer.board.as_ref().map_or(0, |board| board.filled.len());
         let is_unread = answer.board.is_none() && block.iter().all(|line| line.width <= 16);
-        let is_slight = answer.board.is_some() && played < 4 || is_grid && answer.cols < Some(3);
+        let is_slight = answer.board.is_some() && (played < 4 || has_words && played < 8)
+            || is_grid && answer.cols < Some(3);
         return is_unread && (has_words || block.len() == 1) || is_slight || has_words && is_grid;
     }
     let side = next.and_then(|next| next.rows.max(next.cols));

@@ -116,6 +116,8 @@ pub enum Layout {
     FlatList,
     /// A tour's squares as pairs of numbers.
     Pairs,
+    /// A tour's squares as their places in reading order.
+    SquareNumbers,
     /// A tour's squares as `a1 b3`, with rank 1 at the bottom.
     Chess,
     /// A tour's squares as `A1B3`, with row 1 at the top.

@@ -39,7 +39,7 @@ fn several_answers_are_judged_one_by_one() {
     let mut misread = Vec::new();
     let grids = GRIDS.iter().map(|print| boards.map(print));
     for texts in grids.chain(LISTS.iter().map(|print| boards.map(|board| print(&path(board))))) {
-        for title in ["Tour #\n", "解法#:\n", "\n\n\n", "\n----------\n\n"] {
+        for title in ["Tour #\n", "解法#:\n", "[#]\n", "\n\n\n", "\n----------\n\n"] {
             let titled = |(text, n): (&String, i32)| title.replace('#', &n.to_string()) + text;
             let text = join(texts.iter().zip(1..).map(titled), "\n");
             let answers = report(&text, TOUR).answers;
@@ -147,6 +147,8 @@ fn tiles_may_be_named_by_any_character() {
     }
     let punctuation = map(&TILER.run(8, (1, 6)), |n| (b' ' + n as u8) as char);
     assert_eq!(valid(&plain(&punctuation), TILING).hole, Some(Square::new(1, 6)));
+    let colours = valid("red red tan sky sky\nred tan tan sky hole", TILING);
+    assert_eq!(colours.board.unwrap().labels, "red\nsky\ntan");
     let reused = valid("r r g r r\nr g g r *", TILING).board.unwrap();
     assert_eq!((reused.cells(), &*reused.labels), (vec![3, 3, 2, 4, 4, 3, 2, 2, 4, 1], "g\nr\nr"));
     assert_eq!(reused.order(), [9, 2, 6, 7, 0, 1, 5, 3, 4, 8]);
@@ -207,6 +209,8 @@ fn the_reading_is_reported() {
     let answer = valid(&format!("{swapped:?}"), Options { rows: Some(3), cols: Some(4), ..TOUR });
     assert_eq!((answer.reading.base, answer.reading.column_first), (Some(1), true));
     assert_eq!(cells(&answer), board.concat());
+    let places: Vec<_> = path(&tour(5, 5)).iter().map(|&(row, col)| 5 * row + col).collect();
+    assert_eq!(cells(&valid(&format!("{places:?}"), TOUR)), tour(5, 5).concat());
     let flat = Tiler { hole_mark: -1, ..TILER }.run(4, (3, 3)).concat();
     assert_eq!(valid(&join(flat, " "), TILING).reading.layout, Some(Layout::FlatList));
 }

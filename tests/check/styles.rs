@@ -70,6 +70,7 @@ pub const GRIDS: &[fn(&Rows) -> String] = &[
     },
     |b| format!("{}\n{}", join((1..=b[0].len()).map(|n| format!("V{n}")), ","), GRIDS[3](b)),
     |b| format!("Size? Square? Result: {}", plain(b)),
+    |b| each_row(b, |_, row| join(row, " & ") + " \\\\"),
 ];
 
 fn each_square(path: &Path, between: &str, item: impl Fn(usize, usize, usize) -> String) -> String {
@@ -97,6 +98,7 @@ pub const LISTS: &[fn(&Path) -> String] = &[
     |p| each_square(p, "\n", |_, r, c| format!("x={r} y={c}")),
     |p| each_square(p, "", |_, r, c| format!("{}{}", (b'A' + c as u8) as char, r + 1)),
     |p| join(p.windows(2).map(|leap| format!("{:?} → {:?}", leap[0], leap[1])), "\n"),
+    |p| each_square(p, "\n", |n, r, c| format!("{r} {c} {n}")),
     |p| named(p).join(" "),
     |p| named(p).join("\n").to_uppercase(),
     |p| join(named(p).chunks(8).map(|part| part.join("-")), "-\n"),
@@ -107,6 +109,7 @@ pub const LISTS: &[fn(&Path) -> String] = &[
 
 pub const SURROUNDINGS: &[(&str, &str)] = &[
     ("", ""),
+    ("--- 1 ---\n", "\nOK\n2030-01-02 10:20:30\n"),
     ("Solution 12:\n", ""),
     ("请输入棋盘大小：8\n解法1:\n", "\n共有 304 种解法\n用时 0.02 秒\n"),
     ("```text\n", "\n```\n"),

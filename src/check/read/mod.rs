@@ -5,6 +5,7 @@ mod clean;
 mod labels;
 mod lines;
 mod lists;
+mod prose;
 mod table;
 mod tokens;
 

@@ -24,7 +24,7 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
 /// Every separator is one byte long.
 fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | ':' | '=' | '|' | '"' | '\'' | '`')
-        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '&' | '!' | '%' | '\\')
 }
 
 /// The whole number in `7`, `07`, `7.`, `7.00`, or a highlighted `*7*` or `-7-`.

@@ -29,18 +29,46 @@ pub fn judge_list(lines: &[Line], options: &Options) -> Vec<Answer> {
     let is_paired = [&[')', ']', '}'][..], &[' ', '\t']]
         .iter()
         .any(|ends| lines.iter().all(|line| line.data.split(*ends).all(is_pair)));
-    let uncounted = [without_counter(&numbers, 3), without_counter(&numbers, 5)];
+    let counter_last = numbers.as_chunks().0.iter().flat_map(|&[row, col, nth]| [nth, row, col]);
+    let counter_last = numbers.len().is_multiple_of(3).then(|| counter_last.collect::<Vec<_>>());
+    let uncounted = [
+        without_counter(&numbers, 3),
+        without_counter(&numbers, 5),
+        counter_last.and_then(|numbers| without_counter(&numbers, 3)),
+    ];
+    let by_index = square_numbers(&numbers, lines.len(), options);
     let candidates = uncounted.into_iter().flatten().chain([numbers]);
     let as_path = |numbers: Vec<i32>| {
         let (points, []) = numbers.as_chunks::<2>() else { return None };
-        let moves = points.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count();
+
         // Any grid can be read two numbers at a time, so there must be a sign that it is meant.
-        let is_meant = is_paired && (points.len() > 1 || options.rows.is_some())
-            || moves > 0 && 5 * moves >= 2 * points.len();
+        let is_meant =
+            is_paired && (points.len() > 1 || options.rows.is_some()) || is_like_a_path(points);
         (is_meant && !points.is_empty())
             .then(|| judge_points(points.to_vec(), Layout::Pairs, options))
     };
-    candidates.filter_map(as_path).collect()
+    let by_index = by_index.map(|points| judge_points(points, Layout::SquareNumbers, options));
+    candidates.filter_map(as_path).chain(by_index).collect()
+}
+
+/// The squares, if they are given by their places in reading order. Numbers that are laid out
+/// like the board itself are a grid, and never such a list.
+fn square_numbers(numbers: &[i32], line_count: usize, options: &Options) -> Option<Vec<Point>> {
+    let side = numbers.len().isqrt() as u32;
+    let size = options.size_or(Size::new(side, side));
+    if size.area() != numbers.len() as u64 || line_count == size.rows as usize {
+        return None;
+    }
+    let (first, cols) = (i32::from(!numbers.contains(&0)), size.cols as i32);
+    let point = |number: &i32| [(number - first) / cols + 1, (number - first) % cols + 1];
+    let points: Vec<Point> = numbers.iter().map(point).collect();
+    (points.len() > 9 && is_like_a_path(&points)).then_some(points)
+}
+
+/// Whether far more of the steps are knight's moves than chance would make.
+fn is_like_a_path(points: &[Point]) -> bool {
+    let leaps = points.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count();
+    leaps > 0 && 5 * leaps >= 2 * points.len()
 }
 
 fn is_leap(from: Point, to: Point) -> bool {
