@@ -1,8 +1,13 @@
 //! Undoes what web pages, word processors and input methods do to plain text.
 
+use std::borrow::Cow;
+
 /// The text with `\n` line ends, plain spaces and ASCII forms, and without invisible characters
 /// or terminal colours. Lines keep their numbers.
-pub fn clean(text: &str) -> String {
+pub fn clean(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
+        return text.into();
+    }
     let mut cleaned = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
@@ -21,7 +26,7 @@ pub fn clean(text: &str) -> String {
             _ => cleaned.extend(plain(c)),
         }
     }
-    cleaned
+    cleaned.into()
 }
 
 fn plain(c: char) -> Option<char> {

@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
         }
         let is_solid = lines.iter().all(|line| fields(line).count() <= 2 && line.width <= 2);
         let characters = |data: &'a str| data.matches(|c: char| !c.is_whitespace() && c != '|');
-        Self::from_lines(lines, Layout::Characters, characters).filter(|_| is_solid)
+        is_solid.then(|| Self::from_lines(lines, Layout::Characters, characters))?
     }
 
     /// A row for each bracket or paragraph, wherever the lines happen to break.

@@ -5,26 +5,25 @@ const MARK_WORDS: [&str; 9] = ["end", "start", "hole", "null", "none", "nil", "n
 
 /// The tokens of a line, each with its offset in bytes.
 pub fn located_tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut next = 0;
-    line.split(is_separator).filter_map(move |piece| {
-        let start = next;
-        next += piece.len() + 1;
+    let bytes = line.as_bytes();
+    let mut end = 0;
+    let pieces = std::iter::from_fn(move || {
+        let start = end + bytes[end..].iter().position(|&byte| !is_separator(byte))?;
+        end = start + bytes[start..].iter().take_while(|&&byte| !is_separator(byte)).count();
         // The shaft of an arrow is not a dash.
-        let is_shaft = line.as_bytes().get(next - 1) == Some(&b'>');
-        let token = if is_shaft { piece.trim_end_matches('-') } else { piece };
-
-        (!token.is_empty()).then_some((start, token))
-    })
+        let is_shaft = bytes.get(end) == Some(&b'>');
+        let piece = &line[start..end];
+        Some((start, if is_shaft { piece.trim_end_matches('-') } else { piece }))
+    });
+    pieces.filter(|(_, token)| !token.is_empty())
 }
 
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     located_tokens(line).map(|(_, token)| token)
 }
 
-/// Every separator is one byte long.
-fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | ':' | '=' | '|' | '"' | '\'' | '`')
-        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '&' | '!' | '%' | '\\')
+fn is_separator(byte: u8) -> bool {
+    !byte.is_ascii_digit() && b" \t,;:=|\"'`()[]{}<>&!%\\".contains(&byte)
 }
 
 /// The whole number in `7`, `07`, `7.`, `7.00`, or a highlighted `*7*` or `-7-`.

@@ -31,9 +31,9 @@ pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
     let hole =
         find_hole(&regions, &bare_labels, |region| Some(squares_of(region)[0]) == options.hole);
     let hole = hole.map(|at| regions.remove(at));
-    let (has_bare, count_before) = (!bare_labels.is_empty(), regions.len());
+    let count_before = regions.len();
     regions.retain(|region| !bare_labels.contains(&region.label));
-    let has_bare = has_bare && regions.len() < count_before;
+    let has_bare = regions.len() < count_before;
 
     let mut answer = Answer::sized(size, options);
     answer.reading = Reading {
@@ -42,7 +42,8 @@ pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
         ..grid.reading.clone()
     };
     judge_hole(&mut answer, hole.as_ref().map(|hole| squares_of(hole)[0]), options);
-    for namesakes in regions.chunk_by(|a, b| a.label == b.label) {
+    let by_label = regions.chunk_by(|a, b| a.label == b.label);
+    for namesakes in by_label.filter(|namesakes| namesakes.iter().any(|region| !region.is_tile)) {
         let name = || excerpt(printed(&namesakes[0]));
         let broken = namesakes.iter().filter(|region| !region.is_tile).map(squares_of);
         // Pieces that add up to three squares are one tile that has come apart.
@@ -79,11 +80,17 @@ pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
 /// The regions in the order of their labels, and the list of squares that they point into.
 fn regions<'a>(grid: &Grid<'a>) -> (Vec<Region<'a>>, Vec<Square>) {
     let size = grid.size;
-    let read = |&label: &&'a str| Some(number(label).map_or(Label::Name(label), Label::Number));
-    let mut unclaimed: Vec<Option<Label>> = grid.labels.iter().map(read).collect();
-    let (mut regions, mut squares) = (Vec::new(), Vec::with_capacity(unclaimed.len()));
+    let label_at = |square| {
+        let printed = grid.labels[size.index(square)];
+        number(printed).map_or(Label::Name(printed), Label::Number)
+    };
+    let mut is_claimed = vec![false; grid.labels.len()];
+    let (mut regions, mut squares) = (Vec::new(), Vec::with_capacity(is_claimed.len()));
     for seed in size.squares() {
-        let Some(label) = unclaimed[size.index(seed)].take() else { continue };
+        if std::mem::replace(&mut is_claimed[size.index(seed)], true) {
+            continue;
+        }
+        let label = label_at(seed);
         let start = squares.len();
         squares.push(seed);
         let mut next = start;
@@ -96,7 +103,8 @@ fn regions<'a>(grid: &Grid<'a>) -> (Vec<Region<'a>>, Vec<Square>) {
                 [row + 1, col],
             ];
             for square in beside.map(Square::from).into_iter().filter(|&at| size.contains(at)) {
-                if unclaimed[size.index(square)].take_if(|other| *other == label).is_some() {
+                if !is_claimed[size.index(square)] && label_at(square) == label {
+                    is_claimed[size.index(square)] = true;
                     squares.push(square);
                 }
             }
