@@ -1,7 +1,9 @@
 //! Layouts, titles, marks, and several answers in one text.
 
 use crate::programs::{KNIGHT, TILER, Tiler, map, path, tour};
-use crate::styles::{GRIDS, LISTS, PASTINGS, SURROUNDINGS, each_row, join, padded, plain};
+use crate::styles::{
+    GRIDS, LISTS, PASTINGS, SURROUNDINGS, each_row, join, padded, plain, with_chess_axes,
+};
 use crate::{TILING, TOUR, answer, cells, report, valid, verdicts};
 use ellboard::board::Square;
 use ellboard::check::Verdict::{Invalid, Unreadable, Valid};
@@ -200,7 +202,7 @@ fn a_dash_is_asked_about_only_when_it_decides_the_verdict() {
 #[test]
 fn the_reading_is_reported() {
     let board = tour(3, 4);
-    let reading = valid(&GRIDS[24](&map(&board, |n| n - 1)), TOUR).reading;
+    let reading = valid(&with_chess_axes(&map(&board, |n| n - 1)), TOUR).reading;
     assert_eq!(
         (reading.first_number, reading.row_labels, reading.column_labels),
         (Some(0), true, true)

@@ -30,6 +30,12 @@ fn framed(board: &Rows, rule: &str, bar: &str) -> String {
         + &each_row(board, |_, row| format!("{bar}{}{bar}\n{rule}", padded(row, bar)))
 }
 
+pub fn with_chess_axes(board: &Rows) -> String {
+    let rows =
+        each_row(board, |at, row| format!("{0:>3} |{1}| {0}", board.len() - at, padded(row, " ")));
+    format!("     {0}\n{rows}     {0}\n", padded(files(board), " "))
+}
+
 pub const GRIDS: &[fn(&Rows) -> String] = &[
     |b| plain(b),
     |b| each_row(b, |_, row| join(row, "\t") + "\t\n"),
@@ -59,17 +65,20 @@ pub const GRIDS: &[fn(&Rows) -> String] = &[
             format!("| |{}|\n|{}\n", join(0..b[0].len(), "|"), ":-:|".repeat(b[0].len() + 1));
         heading + &each_row(b, |at, row| format!("| **{at}** | {} |", join(row, " | ")))
     },
-    |b| {
-        let rows =
-            each_row(b, |at, row| format!("{0:>3} |{1}| {0}", b.len() - at, padded(row, " ")));
-        format!("     {0}\n{rows}     {0}\n", padded(files(b), " "))
-    },
+    with_chess_axes,
     |b| {
         let rows = each_row(b, |at, row| format!("{at:>3} {}", padded(row, " ")));
         format!("    {}\n\n{rows}", padded(0..b[0].len(), " "))
     },
-    |b| format!("{}\n{}", join((1..=b[0].len()).map(|n| format!("V{n}")), ","), GRIDS[3](b)),
+    |b| {
+        format!(
+            "{}\n{}",
+            join((1..=b[0].len()).map(|n| format!("V{n}")), ","),
+            each_row(b, |_, row| join(row, ","))
+        )
+    },
     |b| format!("Size? Square? Result: {}", plain(b)),
+    |b| plain(&map(b, |cell| format!("{:.4e}", f64::from(cell)).replace('e', "e+0"))),
     |b| each_row(b, |_, row| join(row, " & ") + " \\\\"),
 ];
 

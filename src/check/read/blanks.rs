@@ -100,7 +100,7 @@ impl<'a> Table<'a> {
             best = best.max((gain - i32::from(splits_tile), spaces[col + 1].len(), col + 1));
         }
         let (.., blank) = best;
-        let mut labels: Vec<_> = self.rows.iter().flat_map(|row| self.row(row)).copied().collect();
+        let mut labels = self.all_tokens();
         labels.insert(at * width + blank, "");
         has_tiles.then_some(labels)
     }

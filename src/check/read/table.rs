@@ -111,6 +111,10 @@ impl<'a> Table<'a> {
         &self.tokens[row.tokens.clone()]
     }
 
+    pub(super) fn all_tokens(&self) -> Vec<&'a str> {
+        self.rows.iter().map(|row| self.row(row)).collect::<Vec<_>>().concat()
+    }
+
     /// The median length of a row.
     pub(super) fn usual_width(&self) -> usize {
         let mut widths: Vec<u32> = self.rows.iter().map(|row| row.tokens.len() as u32).collect();
@@ -122,7 +126,7 @@ impl<'a> Table<'a> {
     pub fn grid(&self) -> Result<Grid<'a>, Doubt> {
         let width = self.usual_width();
         let labels = match self.rows.iter().find(|row| row.tokens.len() != width) {
-            None => self.rows.iter().flat_map(|row| self.row(row)).copied().collect(),
+            None => self.all_tokens(),
             Some(odd) => self.with_blanks().ok_or(Doubt::RaggedRow {
                 line: odd.line.number,
                 found: odd.tokens.len() as u32,

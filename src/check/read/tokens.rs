@@ -26,13 +26,19 @@ fn is_separator(byte: u8) -> bool {
     !byte.is_ascii_digit() && b" \t,;:=|\"'`()[]{}<>&!%\\".contains(&byte)
 }
 
-/// The whole number in `7`, `07`, `7.`, `7.00`, or a highlighted `*7*` or `-7-`.
+/// The whole number in `7`, `07`, `7.`, `7.00`, `7e+00`, or a highlighted `*7*` or `-7-`.
 pub fn number(token: &str) -> Option<i32> {
     token.parse().ok().or_else(|| {
         let inner = token.strip_prefix('-').and_then(|rest| rest.strip_suffix('-'));
         let token = inner.unwrap_or(token).trim_matches(['*', '_']);
-        let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
-        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+        let (mantissa, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "+0"));
+        let shift = exponent.strip_prefix('+')?.parse().ok().filter(|&shift: &usize| shift < 10)?;
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let mut fraction = fraction.chars().chain(std::iter::repeat_n('0', shift));
+        let is_numeral = whole.parse::<i32>().is_ok();
+        let whole: String =
+            is_numeral.then(|| whole.chars().chain(fraction.by_ref().take(shift)))?.collect();
+        whole.parse().ok().filter(|_| fraction.all(|digit| digit == '0'))
     })
 }
 

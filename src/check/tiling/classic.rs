@@ -133,8 +133,9 @@ fn recursion_bug(answer: &Answer) -> Option<LikelyBug> {
     let board = classic_board(answer).filter(|board| board.size.rows > 2)?;
     let numbers = printed_numbers(board);
     // Where the hole and the missed squares are all 0, any of them may be the hole.
+    let unnumbered = board.size.squares().zip(&numbers).filter(|(_, number)| number.is_none());
     let holes: Vec<Square> =
-        answer.hole.into_iter().chain(board.empty_squares().1.take(32)).collect();
+        answer.hole.into_iter().chain(unnumbered.map(|(at, _)| at).take(32)).collect();
     let explains =
         |program: Program| holes.iter().any(|&hole| program.prints(&numbers, board.size, hole));
     if explains(Program { reads_counter: true, ..CORRECT }) {

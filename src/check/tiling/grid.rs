@@ -109,6 +109,7 @@ fn regions<'a>(grid: &Grid<'a>) -> (Vec<Region<'a>>, Vec<Square>) {
                 }
             }
         }
+        squares[start..].sort_unstable();
         let is_tile = shape_fault(&squares[start..], String::new).is_none();
         regions.push(Region { label, squares: start..squares.len(), is_tile });
     }
@@ -135,7 +136,7 @@ fn bare_labels(regions: &[Region]) -> Vec<Label<'static>> {
             Label::Number(_) => false,
             Label::Name(_) => names_by_punctuation,
         };
-        !found.is_empty() && !(may_name_tiles && found.iter().all(|region| region.is_tile))
+        found.iter().any(|region| !(may_name_tiles && region.is_tile))
     };
     let names = ["", ".", "-", "_", "null", "None"].map(Label::Name);
     [Label::Number(-1), Label::Number(0)].into_iter().chain(names).filter(is_bare).collect()
