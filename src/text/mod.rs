@@ -65,7 +65,7 @@ pub enum TextRefusal {
 
 /// Refuses a board that is too large, so that a caller need not build its cells to find out.
 pub fn require_writable(size: Size) -> Result<(), TextRefusal> {
-    if size.area() > MAX_SQUARES.into() || size.rows.max(size.cols) > MAX_SIDE {
+    if size.area() > u64::from(MAX_SQUARES) || size.rows.max(size.cols) > MAX_SIDE {
         return Err(TextRefusal::TooLargeForText {
             size,
             max_squares: MAX_SQUARES,

@@ -198,7 +198,7 @@ fn random_text() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes a minute or two"]
 fn long_fuzz() {
     tours_are_read_and_changes_caught(20_000);
     tilings_are_read_and_changes_caught(20_000);
