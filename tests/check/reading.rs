@@ -147,8 +147,13 @@ fn tiles_may_be_named_by_any_character() {
             }
         }
     }
-    let punctuation = map(&TILER.run(8, (1, 6)), |n| (b' ' + n as u8) as char);
-    assert_eq!(valid(&plain(&punctuation), TILING).hole, Some(Square::new(1, 6)));
+    for (row, col) in (0..64).map(|at| (at / 8, at % 8)) {
+        let punctuation = map(&TILER.run(8, (row, col)), |n| (0x1f + n as u8) as char);
+        assert_eq!(
+            valid(&plain(&punctuation), TILING).hole,
+            Some(Square::new(row as u32, col as u32))
+        );
+    }
     let colours = valid("red red tan sky sky\nred tan tan sky hole", TILING);
     assert_eq!(colours.board.unwrap().labels, "red\nsky\ntan");
     let reused = valid("r r g r r\nr g g r *", TILING).board.unwrap();

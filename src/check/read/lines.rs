@@ -73,9 +73,7 @@ pub fn data_lines(text: &str, kind: Kind) -> Vec<Line<'_>> {
 
 /// A line of separate dashes is a rule, unless a row next to it has a square for each dash.
 fn drop_dashed_rules(lines: &mut Vec<Line>) {
-    let is_dashed = |line: &Line| {
-        tokens(line.data).all(|token| token.bytes().all(|byte| b"-+*_~".contains(&byte)))
-    };
+    let is_dashed = |line: &Line| line.data.bytes().all(|byte| b"-+*_~ \t|,[]".contains(&byte));
     let mut at = 0;
     while at < lines.len() {
         let end = at + lines[at..].iter().take_while(|line| is_dashed(line)).count();

@@ -6,6 +6,9 @@ use crate::board::Size;
 use crate::check::{Doubt, Layout, MAX_SIDE, Options, Reading};
 use std::ops::Range;
 
+/// This many rows are too many for a board even between two rows of labels, so reading stops.
+const TOO_MANY_ROWS: usize = MAX_SIDE as usize + 3;
+
 /// Rows of tokens that may differ in length.
 pub struct Table<'a> {
     pub(super) tokens: Vec<&'a str>,
@@ -46,7 +49,7 @@ impl<'a> Table<'a> {
         split: impl Fn(&'a str) -> I,
     ) -> Option<Self> {
         let mut table = Self::new(layout);
-        for line in lines {
+        for line in lines.iter().take(TOO_MANY_ROWS) {
             table.tokens.extend(split(line.data));
             table.end_row(line);
         }
@@ -81,6 +84,9 @@ impl<'a> Table<'a> {
             for (nth, piece) in line.data.split(ROW_ENDS).enumerate() {
                 if nth > 0 || line.gap > narrowest_gap {
                     table.end_row(line);
+                }
+                if table.rows.len() == TOO_MANY_ROWS {
+                    return Some(table);
                 }
                 table.tokens.extend(tokens(piece));
             }
