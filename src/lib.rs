@@ -8,6 +8,7 @@ pub mod play;
 pub mod refusal;
 pub mod run;
 pub mod scene;
+pub mod text;
 pub mod tiling;
 pub mod timeline;
 #[cfg(feature = "wasm")]

@@ -69,6 +69,8 @@ function draw(): void {
         board ? cameraNow(fit, frame, board.size, () => board.action?.()) : fit,
     },
   );
+  // Tells browser tests where the squares are.
+  canvas.dataset.view = lastView && `${lastView.x(0)} ${lastView.y(0)} ${lastView.scale}`;
   if (lastView && square && byKeyboard.value) {
     outline(pen, lastView, regionOf(square), theme.paper, 6);
     outline(pen, lastView, regionOf(square), theme.ink, 3);

@@ -119,6 +119,24 @@ export function refusalWords(refusal: Refusal): string {
         "起点不能是障碍格，请选一个空格。",
         "起點不能是障礙格，請選一個空格。",
       );
+    case "bad-tile":
+      return say(
+        `Tile ${refusal.number} of this position does not fit the board.`,
+        `这个局面的 ${refusal.number} 号骨牌放不下。`,
+        `這個局面的 ${refusal.number} 號骨牌放不下。`,
+      );
+    case "bad-move":
+      return say(
+        `Move ${refusal.number} of this path is not legal.`,
+        `这条路径的第 ${refusal.number} 步不合规则。`,
+        `這條路徑的第 ${refusal.number} 步不合規則。`,
+      );
+    case "bad-first-move":
+      return say(
+        "This path does not begin at the start.",
+        "这条路径不是从起点出发的。",
+        "這條路徑不是從起點出發的。",
+      );
     case "order-character": {
       const found = quoted(refusal.character);
       return (

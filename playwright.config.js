@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+// Workers load this file again, and inherit the answer.
+process.env.CHROME = execFileSync("sh", ["tools/browser.sh", "chromium"], {
+  encoding: "utf8",
+}).trim();
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    launchOptions: { executablePath: process.env.CHROME },
+  },
+});

@@ -1,0 +1,155 @@
+// Drives the built page from file://, as a user would. Any exception or request fails the test.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("#board");
+    this.narration = page.locator("#narration");
+    this.alert = page.getByRole("alert");
+  }
+
+  /** Loads the page afresh. */
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(PAGE + hash);
+    await this.page.locator("main").waitFor();
+    await this.drawn();
+  }
+
+  /** Types another link into the address bar. */
+  async follow(hash) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = hash;
+        }).then(() => {}),
+      hash,
+    );
+    await this.drawn();
+  }
+
+  drawn() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  menu(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+    await this.drawn();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.drawn();
+  }
+
+  async step() {
+    await this.drawn();
+    return Number(await this.page.locator("#position").getAttribute("data-step"));
+  }
+
+  async expectStep(step) {
+    await expect(this.page.locator("#position")).toHaveAttribute("data-step", String(step));
+  }
+
+  /** The middle of a square on the screen. */
+  async point(row, col) {
+    await this.drawn();
+    await this.board.scrollIntoViewIfNeeded();
+    const { x, y } = await this.board.boundingBox();
+    const [left, top, scale] = (await this.board.getAttribute("data-view")).split(" ").map(Number);
+    return [x + left + (col + 0.5) * scale, y + top + (row + 0.5) * scale];
+  }
+
+  async click(row, col) {
+    await this.page.mouse.click(...(await this.point(row, col)));
+    await this.drawn();
+  }
+
+  async tap(row, col) {
+    await this.page.touchscreen.tap(...(await this.point(row, col)));
+    await this.drawn();
+  }
+
+  /** What a screen reader finds on each square. */
+  async squares() {
+    await this.drawn();
+    return this.page
+      .locator(".stage table")
+      .first()
+      .evaluate((table) =>
+        [...table.rows]
+          .slice(1)
+          .map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
+      );
+  }
+
+  /** The number on each square, or 0. */
+  async numbers() {
+    return (await this.squares()).map((row) =>
+      row.map((text) => Number(/\d+/.exec(text)?.[0] ?? 0)),
+    );
+  }
+
+  /** The canvas, once nothing moves. */
+  async pixels() {
+    let [before, now] = ["", "."];
+    while (before !== now) {
+      await this.page.waitForTimeout(60);
+      await this.drawn();
+      [before, now] = [now, await this.board.evaluate((canvas) => canvas.toDataURL())];
+    }
+    return now;
+  }
+
+  async expectLink(pattern) {
+    await expect.poll(() => new URL(this.page.url()).hash).toMatch(pattern);
+  }
+
+  async expectAccessible() {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`),
+    ).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  expectedErrors: [undefined, { option: true }],
+  app: async ({ page, expectedErrors }, use) => {
+    const faults = [];
+    page.on(
+      "pageerror",
+      (error) => expectedErrors?.test(error.message) || faults.push(error.stack),
+    );
+    page.on(
+      "request",
+      (request) => /^(file|blob|data|about):/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
