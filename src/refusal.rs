@@ -41,4 +41,6 @@ pub enum Refusal {
     OrderTooShort { count: u32 },
     #[error("blocked must be empty for the method divide, which needs a whole rectangle")]
     BlockedDivide,
+    #[error("rows × cols must be at most {max}, but the {size} board has {} squares", size.area())]
+    TooManySquares { size: Size, max: u32 },
 }

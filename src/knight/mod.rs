@@ -1,5 +1,6 @@
 //! Knight's tours.
 
+pub mod best_order;
 pub mod existence;
 mod method;
 pub mod moves;

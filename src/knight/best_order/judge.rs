@@ -1,0 +1,103 @@
+//! Works out what plain backtracking would cost in an order, without going through the branches
+//! that are known to fail.
+
+use super::bitboard::{Bitboard, Position};
+use super::failed_branches::FailedBranches;
+use super::narrow::{MAX_WIDTH, Narrow};
+use super::task::{ORDER_COUNT, Report, Task, order_at};
+use crate::board::{Size, Square};
+use crate::knight::Order;
+use crate::refusal::Refusal;
+use std::ops::ControlFlow;
+
+/// On a narrow board, a larger branch is quicker to sweep than to count.
+const WORTH_SWEEPING: u64 = 1 << 14;
+
+/// Answers tasks, and remembers what it learns for as long as they are about the same problem.
+#[derive(Clone, Debug, Default)]
+pub struct Judge {
+    knowledge: Option<Knowledge>,
+}
+
+impl Judge {
+    /// Tries the orders of a task. The report doesn't depend on earlier tasks.
+    pub fn run(&mut self, task: &Task) -> Result<Report, Refusal> {
+        let knowledge = match &mut self.knowledge {
+            Some(known) if known.problem == (task.size, task.start) => known,
+            stale => stale.insert(Knowledge::new(task.size, task.start)?),
+        };
+        let places = (task.first..ORDER_COUNT).take(task.count.into());
+        let cost = |place| Some((place, knowledge.cost(order_at(place), task.limit)?));
+        Ok(Report { round: task.round, part: task.part, costs: places.filter_map(cost).collect() })
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Knowledge {
+    problem: (Size, Square),
+    board: Bitboard,
+    failed: FailedBranches,
+    narrow: Option<Narrow>,
+}
+
+enum Stop {
+    Tour,
+    OverLimit,
+}
+
+impl Knowledge {
+    fn new(size: Size, start: Square) -> Result<Self, Refusal> {
+        Ok(Self {
+            problem: (size, start),
+            board: Bitboard::new(size, start)?,
+            failed: FailedBranches::new(),
+            narrow: (size.rows.min(size.cols) <= MAX_WIDTH).then(Narrow::default),
+        })
+    }
+
+    /// The placements up to the first tour, if that comes within `limit`.
+    fn cost(&mut self, order: Order, limit: u64) -> Option<u64> {
+        let mut left = limit;
+        let stop = self.search(self.board.start, order, &mut left);
+        matches!(stop, ControlFlow::Break(Stop::Tour)).then(|| limit - left)
+    }
+
+    fn search(&mut self, position: Position, order: Order, left: &mut u64) -> ControlFlow<Stop> {
+        if self.fails(position) {
+            return spend(self.failed_size(position, *left), left);
+        }
+        spend(1, left)?;
+        if position.free == 0 {
+            return ControlFlow::Break(Stop::Tour);
+        }
+        for digit in order.digits() {
+            let target = self.board.targets[usize::from(position.knight)][usize::from(digit - 1)];
+            if target & position.free != 0 {
+                self.search(position.after(target), order, left)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn fails(&mut self, position: Position) -> bool {
+        match &mut self.narrow {
+            Some(narrow) => !narrow.has_tour(&self.board, position),
+            None => self.board.is_doomed(position),
+        }
+    }
+
+    fn failed_size(&mut self, position: Position, limit: u64) -> u64 {
+        match &mut self.narrow {
+            Some(narrow) if limit > WORTH_SWEEPING => narrow.size(&self.board, position),
+            _ => self.failed.size(&self.board, position, limit),
+        }
+    }
+}
+
+fn spend(placements: u64, left: &mut u64) -> ControlFlow<Stop> {
+    if placements > *left {
+        return ControlFlow::Break(Stop::OverLimit);
+    }
+    *left -= placements;
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,41 @@
+//! The move order with which plain backtracking finds its first tour soonest.
+//!
+//! A [`Contest`] deals the 40,320 orders out as [`Task`]s, and any number of [`Judge`]s, which
+//! share no memory, answer with [`Report`]s. [`best_order`] does it all on one thread.
+
+mod bitboard;
+mod contest;
+mod failed_branches;
+mod judge;
+mod narrow;
+mod path_count;
+mod task;
+
+pub use bitboard::MAX_SQUARES;
+pub use contest::{BestOrder, Contest, Cost, Progress, Standing};
+pub use judge::Judge;
+pub use task::{Report, Task};
+
+use super::Order;
+use crate::board::{Size, Square};
+use crate::refusal::Refusal;
+
+/// The best order from `start`, and how `current` compares. `None` if no tour begins there.
+///
+/// ```
+/// use ellboard::board::{Size, Square};
+/// use ellboard::knight::Order;
+/// use ellboard::knight::best_order::{Cost, best_order};
+///
+/// let best = best_order(Size::new(5, 5), Square::new(0, 0), Order::CLOCKWISE)?.unwrap();
+/// assert_eq!((best.order, best.placed), ("12346785".parse()?, 25));
+/// assert_eq!(best.current.cost, Cost::Exactly { placed: 41 });
+/// # Ok::<(), ellboard::refusal::Refusal>(())
+/// ```
+pub fn best_order(size: Size, start: Square, current: Order) -> Result<Option<BestOrder>, Refusal> {
+    let (mut contest, mut judge) = (Contest::new(size, start, current)?, Judge::default());
+    while let Some(task) = contest.next_task() {
+        contest.accept(&judge.run(&task)?);
+    }
+    Ok(contest.result())
+}
