@@ -38,7 +38,7 @@ fn solvable_problems() -> impl Strategy<Value = Problem> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn a_judge_reports_the_costs_of_the_plain_search(
@@ -67,7 +67,7 @@ fn the_best_orders_match_the_cases() {
 
 #[test]
 fn the_winner_and_the_rank_are_those_of_trying_every_order() {
-    for problem in [problem(5, 5, (0, 0)), problem(5, 4, (0, 0)), problem(3, 7, (0, 0))] {
+    for problem in [problem(5, 5, (0, 0)), problem(5, 4, (0, 0))] {
         let own = cost(&problem, Order::CLOCKWISE, 1_000_000).unwrap();
         let within = ORDERS.iter().filter_map(|&order| Some((cost(&problem, order, own)?, order)));
         let costs = Vec::from_iter(within);

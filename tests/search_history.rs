@@ -117,6 +117,24 @@ proptest! {
     }
 }
 
+/// Far into a run, a seek takes whole branches at once, which single steps never do.
+#[test]
+fn long_seeks_equal_stepping() {
+    let holed = Problem { blocked: vec![Square::new(3, 3)], ..problem(7, 9, (0, 1)) };
+    let closed = Problem { closed: true, ..problem(6, 5, (0, 0)) };
+    for problem in
+        [problem(8, 8, (0, 0)), problem(5, 5, (0, 0)), problem(2, 32, (0, 0)), holed, closed]
+    {
+        let [mut sought, mut stepped] =
+            [(); 2].map(|()| tour(problem.clone(), Method::Backtracking).unwrap());
+        for target in (1..=20).map(|stop| stop * 50_021) {
+            while stepped.position() < target && stepped.step().is_some() {}
+            sought.seek(target);
+            assert_eq!(report(&*sought), report(&*stepped));
+        }
+    }
+}
+
 #[test]
 fn stepping_back_retraces_every_step() {
     let problem = problem(6, 6, (0, 0));

@@ -1,7 +1,7 @@
 //! Warnsdorff's rule: move to the free square with the fewest onward moves, and never retreat.
 
-use super::moves::{jump, neighbours};
-use super::{Candidate, Path, Problem, Route, Status, Ties, TourRun, TourStep};
+use super::moves::{OFFSETS, jump};
+use super::{Candidate, Problem, Route, Status, Ties, TourRun, TourStep};
 use crate::board::{Size, Square};
 use crate::refusal::Refusal;
 use crate::run::{Outcome, Run, Stats};
@@ -10,7 +10,13 @@ use std::cmp::Reverse;
 /// The longest side of a board.
 pub const MAX_SIDE: u32 = 1000;
 
-/// A walk by Warnsdorff's rule. Each step is one move, so it seeks back by shortening its path.
+/// Blocked squares around the board spare each move a test for the edge.
+const WALL: u32 = 2;
+
+const BLOCKED: u32 = 0;
+const UNVISITED: u32 = u32::MAX;
+
+/// A walk by Warnsdorff's rule. Each step is one move, so an earlier position is a shorter path.
 ///
 /// ```
 /// use ellboard::board::{Size, Square};
@@ -23,11 +29,12 @@ pub const MAX_SIDE: u32 = 1000;
 #[derive(Clone, Debug)]
 pub struct Warnsdorff {
     problem: Problem,
-    path: Path,
     goal: u64,
-    free: Vec<bool>,
-    free_neighbours: Vec<u8>,
-    explored: u64,
+    /// The path as far as it has been worked out. The present one is its first `moves` squares.
+    path: Vec<Square>,
+    moves: u32,
+    /// The move that takes each square, so a square is free while this is greater than `moves`.
+    numbers: Vec<u32>,
     length: Option<u64>,
 }
 
@@ -36,25 +43,16 @@ impl Warnsdorff {
     pub fn new(problem: Problem) -> Result<Self, Refusal> {
         problem.require_valid(MAX_SIDE)?;
         let size = problem.size;
-        let mut free = vec![true; size.area() as usize];
-        for &square in &problem.blocked {
-            free[size.index(square)] = false;
-        }
-        let count_around = |at| neighbours(size, at).filter(|&to| free[size.index(to)]).count();
-        Ok(Self {
-            problem,
-            path: Path::new(size),
-            goal: free.iter().filter(|&&free| free).count() as u64,
-            free_neighbours: size.squares().map(|square| count_around(square) as u8).collect(),
-            free,
-            explored: 0,
-            length: None,
-        })
+        let mut numbers = vec![BLOCKED; walled(size).area() as usize];
+        size.squares().for_each(|square| numbers[index(size, square)] = UNVISITED);
+        problem.blocked.iter().for_each(|&square| numbers[index(size, square)] = BLOCKED);
+        let goal = numbers.iter().filter(|&&number| number == UNVISITED).count() as u64;
+        Ok(Self { problem, goal, path: Vec::new(), moves: 0, numbers, length: None })
     }
 
     /// The rule itself. Of equal squares, `min_by_key` takes the first.
     fn choice(&self) -> Option<Square> {
-        if self.path.moves() == 0 {
+        if self.moves == 0 {
             return Some(self.problem.start);
         }
         self.exits().min_by_key(|&to| {
@@ -64,15 +62,26 @@ impl Warnsdorff {
 
     /// The free squares a move from the knight, in the move order.
     fn exits(&self) -> impl Iterator<Item = Square> {
-        let (size, knight) = (self.problem.size, self.path.last());
+        let (size, knight) = (self.size(), Route::last(self));
         let offsets = self.problem.order.offsets().into_iter();
         offsets
             .filter_map(move |offset| jump(size, knight?, offset))
-            .filter(move |&to| self.free[size.index(to)])
+            .filter(move |&to| self.is_free(index(size, to)))
     }
 
     fn onward(&self, square: Square) -> u8 {
-        self.free_neighbours[self.size().index(square)] + u8::from(self.is_way_home(square))
+        self.free_neighbours(square) + u8::from(self.is_way_home(square))
+    }
+
+    fn free_neighbours(&self, square: Square) -> u8 {
+        let (from, stride) = (index(self.size(), square) as i32, walled(self.size()).cols as i32);
+        let is_free =
+            |&&(down, right): &&(i32, i32)| self.is_free((from + down * stride + right) as usize);
+        OFFSETS.iter().filter(is_free).count() as u8
+    }
+
+    fn is_free(&self, index: usize) -> bool {
+        self.numbers[index] > self.moves
     }
 
     fn is_way_home(&self, square: Square) -> bool {
@@ -81,7 +90,7 @@ impl Warnsdorff {
 
     /// A closed tour must end on this square, so any other move is better.
     fn is_last_way_home(&self, square: Square) -> bool {
-        self.is_way_home(square) && self.free_neighbours[self.size().index(self.problem.start)] == 1
+        self.is_way_home(square) && self.free_neighbours(self.problem.start) == 1
     }
 
     /// Breaks ties: the squared distance from the centre, in half squares to stay whole.
@@ -95,24 +104,38 @@ impl Warnsdorff {
         }
     }
 
-    fn set_free(&mut self, square: Square, free: bool) {
-        let size = self.size();
-        self.free[size.index(square)] = free;
-        for neighbour in neighbours(size, square) {
-            let count = &mut self.free_neighbours[size.index(neighbour)];
-            *count = if free { *count + 1 } else { *count - 1 };
-        }
-    }
-
     fn status(&self) -> Status {
-        let closes = self.goal > 2 && self.path.last().is_some_and(|end| self.is_way_home(end));
-        if self.path.moves() == self.goal && (closes || !self.problem.closed) {
+        let closes = self.goal > 2 && Route::last(self).is_some_and(|end| self.is_way_home(end));
+        if self.moves() == self.goal && (closes || !self.problem.closed) {
             Status::Tour
         } else if self.choice().is_none() {
             Status::DeadEnd
         } else {
             Status::Open
         }
+    }
+}
+
+const fn walled(size: Size) -> Size {
+    Size::new(size.rows + 2 * WALL, size.cols + 2 * WALL)
+}
+
+const fn index(size: Size, square: Square) -> usize {
+    walled(size).index(Square::new(square.row + WALL, square.col + WALL))
+}
+
+impl Route for Warnsdorff {
+    fn moves(&self) -> u64 {
+        self.moves.into()
+    }
+
+    fn square(&self, number: u64) -> Square {
+        self.path[number as usize - 1]
+    }
+
+    fn number(&self, square: Square) -> u64 {
+        let index = index(self.size(), square);
+        if self.is_free(index) { 0 } else { self.numbers[index].into() }
     }
 }
 
@@ -132,24 +155,20 @@ impl Run for Warnsdorff {
     }
 
     fn position(&self) -> u64 {
-        self.path.moves()
+        self.moves()
     }
 
     fn seek(&mut self, position: u64) {
-        while self.path.moves() > position
-            && let Some(square) = self.path.pop()
-        {
-            self.set_free(square, true);
-        }
-        while self.path.moves() < position
+        self.moves = position.min(self.explored()) as u32;
+        while self.moves() < position
             && let Some(square) = self.choice()
         {
             self.path.push(square);
-            self.set_free(square, false);
+            self.moves += 1;
+            self.numbers[index(self.problem.size, square)] = self.moves;
         }
-        self.explored = self.explored.max(self.path.moves());
         if self.choice().is_none() {
-            self.length = Some(self.path.moves());
+            self.length = Some(self.moves());
         }
     }
 
@@ -157,12 +176,12 @@ impl Run for Warnsdorff {
         if self.status() == Status::Tour {
             return Outcome::Exhausted;
         }
-        self.seek(self.path.moves().saturating_add(max_steps));
+        self.seek(self.moves().saturating_add(max_steps));
         self.verdict().unwrap_or(Outcome::Paused)
     }
 
     fn last_step(&self) -> Option<TourStep> {
-        let (square, number) = (self.path.last()?, self.path.moves());
+        let (square, number) = (Route::last(self)?, self.moves());
         Some(TourStep::Place { square, number, status: self.status() })
     }
 
@@ -175,14 +194,12 @@ impl Run for Warnsdorff {
     }
 
     fn cell(&self, square: Square) -> i64 {
-        match self.path.number(square) {
-            0 if !self.free[self.size().index(square)] => -1,
-            number => number as i64,
-        }
+        let is_blocked = self.numbers[index(self.size(), square)] == BLOCKED;
+        if is_blocked { -1 } else { self.number(square) as i64 }
     }
 
     fn stats(&self) -> Stats {
-        Stats { placed: self.path.moves(), solutions: (self.status() == Status::Tour).into() }
+        Stats { placed: self.moves(), solutions: (self.status() == Status::Tour).into() }
     }
 
     fn length(&self) -> Option<u64> {
@@ -190,7 +207,7 @@ impl Run for Warnsdorff {
     }
 
     fn explored(&self) -> u64 {
-        self.explored
+        self.path.len() as u64
     }
 }
 
@@ -200,7 +217,7 @@ impl TourRun for Warnsdorff {
     }
 
     fn route(&self) -> &dyn Route {
-        &self.path
+        self
     }
 
     fn goal(&self) -> u64 {

@@ -46,7 +46,7 @@ pub(super) struct Bitboard {
 
 impl Bitboard {
     pub fn new(size: Size, start: Square) -> Result<Self, Refusal> {
-        if size.area() > MAX_SQUARES.into() {
+        if size.area() > u64::from(MAX_SQUARES) {
             return Err(Refusal::TooManySquares { size, max: MAX_SQUARES });
         }
         Problem::new(size, start).require_valid(MAX_SQUARES)?;

@@ -52,7 +52,7 @@ impl FailedBranches {
                 size += self.size(board, position.after(target), limit - size);
             }
         }
-        if (WORTH_KEEPING..=u32::MAX.into()).contains(&size) {
+        if (WORTH_KEEPING..=u64::from(u32::MAX)).contains(&size) {
             self.table[slot] = Entry { free, size: size as u32, knight, is_exact: size <= limit };
         }
         size

@@ -21,7 +21,8 @@ impl<R> Route for Search<R> {
 
 impl<R> History for Search<R> {
     fn visits(&self, square: Square) -> u64 {
-        self.visits[Cell::of(square).index()]
+        let in_bulk = self.shortcut.as_ref().map_or(0, |shortcut| shortcut.visits(square));
+        self.visits[Cell::of(square).index()] + in_bulk
     }
 
     fn frame(&self, number: u64) -> Frame {

@@ -2,6 +2,7 @@
 
 use super::board::{MAX_SIDE, distance};
 use super::depth_plot::{DepthPlot, DepthRange};
+use super::shortcut::Shortcut;
 use super::{Board, Cell, MoveSet, Rule};
 use crate::knight::{Order, Problem, Status, TourStep};
 use crate::refusal::Refusal;
@@ -55,6 +56,7 @@ pub struct Search<R> {
     pub(super) branch_starts: Vec<u64>,
     pub(super) visits: Vec<u64>,
     pub(super) plot: DepthPlot,
+    pub(super) shortcut: Option<Shortcut>,
 }
 
 impl<R: Rule> Search<R> {
@@ -69,14 +71,15 @@ impl<R: Rule> Search<R> {
             branch_starts: Vec::new(),
             visits: vec![0; board.cell_count()],
             plot: DepthPlot::new(),
+            shortcut: R::NEVER_CUTS.then(|| Shortcut::new(&board)).flatten(),
             board,
         })
     }
 
-    /// Takes from one to `steps` steps, and stops on a tour or at the end.
-    fn run(&mut self, steps: u64) -> DepthRange {
+    /// Goes on to `stop`, unless a tour or the end comes first. Returns the depths on the way.
+    fn run(&mut self, stop: u64) -> DepthRange {
         let mut depths = DepthRange::EMPTY;
-        for _ in 0..steps {
+        while let steps @ 1.. = stop - Replay::position(self) {
             match self.stack.last_mut() {
                 None if self.stats.placed > 0 => break,
                 None => self.place(self.board.start(), R::at_start),
@@ -86,9 +89,14 @@ impl<R: Rule> Search<R> {
                     call.untried = rest;
                     let Call { cell, exits, rule, .. } = *call;
                     let to = cell.plus(distance);
-                    let passed = cell.targets(exits).filter(|&other| other != to);
                     self.branch_starts.push(self.stats.placed);
-                    self.place(to, |board| rule?.after_move(board, passed));
+                    if let Some(branch) = self.shortcut().and_then(|way| way.take(to, steps / 2)) {
+                        self.stats.placed += branch.placed;
+                        depths = depths.join(DepthRange::of(self.stack.len() + branch.height));
+                    } else {
+                        let passed = cell.targets(exits).filter(|&other| other != to);
+                        self.place(to, |board| rule?.after_move(board, passed));
+                    }
                 }
             }
             depths = depths.join(DepthRange::of(self.stack.len()));
@@ -100,9 +108,16 @@ impl<R: Rule> Search<R> {
         depths
     }
 
+    fn shortcut(&mut self) -> Option<&mut Shortcut> {
+        self.shortcut.as_mut().filter(|_| R::NEVER_CUTS)
+    }
+
     #[inline]
     fn place(&mut self, cell: Cell, judge: impl FnOnce(&Board) -> Option<R>) {
         self.board.occupy(cell, self.stack.len() + 1);
+        if let Some(shortcut) = self.shortcut() {
+            shortcut.toggle(cell);
+        }
         self.stats.placed += 1;
         self.visits[cell.index()] += 1;
         let exits = self.board.exits(cell);
@@ -116,6 +131,9 @@ impl<R: Rule> Search<R> {
     fn retreat(&mut self) {
         if let Some(call) = self.stack.pop() {
             self.board.vacate(call.cell);
+            if let Some(shortcut) = self.shortcut() {
+                shortcut.toggle(call.cell);
+            }
             self.branch_starts.truncate(call.first_branch.into());
         }
     }
@@ -167,7 +185,7 @@ impl<R: Rule> Replay for Search<R> {
         while Replay::position(self) < target && !self.is_finished() {
             let position = Replay::position(self);
             let stop = target.min(self.plot.open_span(position));
-            let depths = self.run(stop - position);
+            let depths = self.run(stop);
             self.plot.record(depths);
             if self.is_solved() {
                 break;

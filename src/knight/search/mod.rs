@@ -12,6 +12,7 @@ mod plain;
 mod pruned;
 mod rule;
 mod run;
+mod shortcut;
 
 pub use board::{Board, Cell, MAX_SIDE};
 pub use machine::Search;

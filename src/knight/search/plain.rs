@@ -8,6 +8,8 @@ use crate::knight::Doom;
 pub struct Plain;
 
 impl Rule for Plain {
+    const NEVER_CUTS: bool = true;
+
     fn at_start(_: &Board) -> Option<Self> {
         Some(Self)
     }

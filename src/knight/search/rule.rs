@@ -9,6 +9,9 @@ use std::fmt::Debug;
 /// A value holds what the rule knows about one position. The search keeps one for each move on
 /// its path, so a rule never has to undo anything. It is asked only when the knight has a move.
 pub trait Rule: Copy + Debug {
+    /// A promise to cut nothing, which lets the search take whole branches at once.
+    const NEVER_CUTS: bool = false;
+
     /// Judges the board with the knight on the start. `None` cuts the position.
     fn at_start(board: &Board) -> Option<Self>;
 
