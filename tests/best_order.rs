@@ -30,7 +30,7 @@ fn cost(problem: &Problem, order: Order, limit: u64) -> Option<u64> {
 }
 
 fn solvable_problems() -> impl Strategy<Value = Problem> {
-    let sizes = prop_oneof![(3..=4u32, 4..=10u32), (4..=10u32, 3..=4u32), (5..=8u32, 5..=8u32)];
+    let sizes = prop_oneof![(3..=3u32, 7..=21u32), (5..=9u32, 3..=4u32), (4..=8u32, 5..=8u32)];
     let problems = sizes.prop_flat_map(|(rows, cols)| {
         (0..rows, 0..cols).prop_map(move |start| problem(rows, cols, start))
     });
@@ -109,6 +109,15 @@ fn several_judges_reporting_late_and_twice_reach_the_same_result() {
         }
     }
     assert_eq!(Ok(contest.result()), best_order(size, start, current));
+}
+
+/// Here the failed branches are measured by sweeps, and the winner is still cheap enough to run.
+#[test]
+fn on_narrow_boards_the_winner_costs_what_is_claimed() {
+    for problem in [problem(4, 11, (0, 0)), problem(19, 3, (3, 1))] {
+        let best = best_order(problem.size, problem.start, Order::CLOCKWISE).unwrap().unwrap();
+        assert_eq!(cost(&problem, best.order, best.placed), Some(best.placed));
+    }
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl Knowledge {
 
     fn failed_size(&mut self, position: Position, limit: u64) -> u64 {
         match &mut self.narrow {
-            Some(narrow) if limit > WORTH_SWEEPING => narrow.size(&self.board, position),
+            Some(narrow) if limit > WORTH_SWEEPING => narrow.paths(&self.board, position).count,
             _ => self.failed.size(&self.board, position, limit),
         }
     }

@@ -82,37 +82,51 @@ impl Frontier {
     }
 }
 
-/// Each frontier with the number of ways to come to it, and the paths completed so far.
+/// A summary of some paths, whole or in pieces.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Paths {
+    pub count: u64,
+    pub most_moves: u32,
+}
+
+impl Paths {
+    fn include(&mut self, other: Self) {
+        self.count = self.count.saturating_add(other.count);
+        self.most_moves = self.most_moves.max(other.most_moves);
+    }
+}
+
 struct Sweep {
-    ways: Vec<(Frontier, u64)>,
-    paths: u64,
+    in_pieces: Vec<(Frontier, Paths)>,
+    whole: Paths,
 }
 
 impl Sweep {
-    fn add(&mut self, joined: Joined, ways: u64) {
+    fn add(&mut self, joined: Joined, paths: Paths) {
         match joined {
-            Joined::Pieces(frontier) => self.ways.push((frontier, ways)),
-            Joined::WholePath => self.paths = self.paths.saturating_add(ways),
+            Joined::Pieces(frontier) => self.in_pieces.push((frontier, paths)),
+            Joined::WholePath => self.whole.include(paths),
             Joined::Impossible => {}
         }
     }
 
     /// Each frontier stays as it is, for paths without this move, and gives one more for the rest.
     fn offer_move(&mut self, from: u32, to: u32) {
-        for index in 0..self.ways.len() {
-            let (frontier, ways) = self.ways[index];
-            self.add(frontier.link(from % SLOTS, to % SLOTS), ways);
+        for index in 0..self.in_pieces.len() {
+            let (frontier, mut paths) = self.in_pieces[index];
+            paths.most_moves += 1;
+            self.add(frontier.link(from % SLOTS, to % SLOTS), paths);
         }
     }
 
     fn pass(&mut self, square: u32) {
-        for (frontier, ways) in std::mem::take(&mut self.ways) {
-            self.add(frontier.retire(square % SLOTS), ways);
+        for (frontier, paths) in std::mem::take(&mut self.in_pieces) {
+            self.add(frontier.retire(square % SLOTS), paths);
         }
-        self.ways.sort_unstable_by_key(|&(frontier, _)| frontier);
-        self.ways.dedup_by(|(repeat, more), (frontier, ways)| {
+        self.in_pieces.sort_unstable_by_key(|&(frontier, _)| frontier);
+        self.in_pieces.dedup_by(|(repeat, more), (frontier, paths)| {
             if repeat == frontier {
-                *ways = ways.saturating_add(*more);
+                paths.include(*more);
             }
             repeat == frontier
         });
@@ -120,12 +134,13 @@ impl Sweep {
 }
 
 /// The paths that begin with the knight and go on over free squares, the path of no moves included.
-pub(super) fn count_paths(board: &Bitboard, Position { knight, free }: Position) -> u64 {
+pub(super) fn count_paths(board: &Bitboard, Position { knight, free }: Position) -> Paths {
     let (knight, mut ahead) = (u32::from(knight), free | 1 << knight);
-    let mut sweep = Sweep { ways: vec![(Frontier::EMPTY, 1)], paths: 0 };
+    let nothing_chosen = (Frontier::EMPTY, Paths { count: 1, most_moves: 0 });
+    let mut sweep = Sweep { in_pieces: vec![nothing_chosen], whole: Paths::default() };
     for square in 0..u64::BITS {
         if square == knight.saturating_sub(SLOTS - 1) {
-            for (frontier, _) in &mut sweep.ways {
+            for (frontier, _) in &mut sweep.in_pieces {
                 *frontier = frontier.with(knight % SLOTS, ANCHORED);
             }
         }
@@ -137,5 +152,5 @@ pub(super) fn count_paths(board: &Bitboard, Position { knight, free }: Position)
             sweep.pass(square);
         }
     }
-    sweep.paths
+    sweep.whole
 }
