@@ -178,8 +178,8 @@ impl Contest {
     /// The greatest cost that could still win, or count toward the rank of the current order.
     fn bound(&self) -> u64 {
         let affordable = match self.size.area() {
-            ..=30 => u64::MAX,
-            31..=36 => 1 << 14,
+            ..=28 => u64::MAX,
+            29..=36 => 1 << 14,
             _ => 1 << 12,
         };
         let to_rank = self.costs.get(&self.current).map_or(affordable, |&own| affordable.min(own));
