@@ -55,4 +55,6 @@ pub enum Refusal {
     BlockedDivide,
     #[error("grid() takes boards up to {max} a side, not {size}; use cell(row, col)")]
     GridTooLarge { size: Size, max: u32 },
+    #[error("rows × cols must be at most {max}, but the {size} board has {} squares", size.area())]
+    TooManySquares { size: Size, max: u32 },
 }

@@ -2,6 +2,7 @@
 
 mod construction;
 pub mod divide;
+pub mod best_order;
 pub mod existence;
 mod method;
 pub mod moves;

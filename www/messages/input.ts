@@ -137,6 +137,14 @@ export function refusalWords(refusal: Refusal): string {
         "这条路径不是从起点出发的。",
         "這條路徑不是從起點出發的。",
       );
+    case "too-many-squares": {
+      const [board, { max }] = [sizeName(refusal.size), refusal];
+      return say(
+        `The best order can be found on boards of up to ${max} squares, and ${board} has more.`,
+        `只能为不超过 ${max} 格的棋盘寻找最佳顺序，${board} 太大了。`,
+        `只能為不超過 ${max} 格的棋盤尋找最佳順序，${board} 太大了。`,
+      );
+    }
     case "order-character": {
       const found = quoted(refusal.character);
       return (
