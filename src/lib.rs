@@ -2,5 +2,6 @@
 //! knight's tour.
 
 pub mod board;
+pub mod counting;
 pub mod knight;
 pub mod refusal;

@@ -1,0 +1,171 @@
+//! All the states between two steps, and how they give the next layer. Nearly all the time of a
+//! count is spent here.
+
+use super::pairing::Pairing;
+use super::stage::{Stage, Transition};
+use super::step::Step;
+use super::ways::Ways;
+use crate::counting::budget::{Budget, bytes_of};
+use crate::counting::error::Result;
+
+/// The states that have the same degrees. They lie side by side, and only they can be equal, so
+/// merging needs only a small hash table, which stays in the processor's cache.
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    node: u32,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Debug)]
+pub struct Layer<W> {
+    groups: Vec<Group>,
+    pub states: Vec<(Pairing, W)>,
+    heap_bytes: usize,
+}
+
+/// A group on its way into the next layer.
+#[derive(Clone, Copy, Debug)]
+struct Flow {
+    group: u32,
+    transition: Transition,
+    /// The previous flow to the same target.
+    previous: u32,
+}
+
+const NONE: u32 = u32::MAX;
+
+/// Working space, kept from step to step.
+#[derive(Debug, Default)]
+pub struct Scratch {
+    flows: Vec<Flow>,
+    /// For each node of the next stage, the last flow to it.
+    last_flow: Vec<u32>,
+    /// The nodes that some flow reaches.
+    targets: Vec<u32>,
+    /// A hash table of positions in the group being built.
+    positions: Vec<u32>,
+}
+
+impl Scratch {
+    fn bytes(&self) -> usize {
+        let lists = [&self.last_flow, &self.targets, &self.positions];
+        bytes_of(&self.flows) + lists.into_iter().map(bytes_of).sum::<usize>()
+    }
+
+    /// Lists the flows out of `groups`, chained by target.
+    fn route(
+        &mut self,
+        groups: &[Group],
+        stage: &Stage,
+        degree: Option<u8>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        self.flows.clear();
+        for target in self.targets.drain(..) {
+            self.last_flow[target as usize] = NONE;
+        }
+        let missing = stage.targets.saturating_sub(self.last_flow.len());
+        budget.reserve(&mut self.last_flow, missing)?;
+        self.last_flow.resize(self.last_flow.len() + missing, NONE);
+        for (group, Group { node, .. }) in (0..).zip(groups) {
+            for &transition in stage.leaving(*node) {
+                if degree.is_some_and(|degree| degree != transition.degree) {
+                    continue;
+                }
+                let previous = self.last_flow[transition.target as usize];
+                if previous == NONE {
+                    budget.push(&mut self.targets, transition.target)?;
+                }
+                self.last_flow[transition.target as usize] = self.flows.len() as u32;
+                budget.push(&mut self.flows, Flow { group, transition, previous })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<W: Ways> Layer<W> {
+    /// Before the first step there is one partial tour, with no moves.
+    pub fn first() -> Self {
+        let groups = vec![Group { node: 0, start: 0, end: 1 }];
+        Self { groups, states: vec![(Pairing::default(), W::from(1))], heap_bytes: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes_of(&self.groups) + bytes_of(&self.states) + self.heap_bytes
+    }
+
+    /// Each node that has states, with those states.
+    pub fn groups(&self) -> impl Iterator<Item = (u32, &[(Pairing, W)])> {
+        self.groups.iter().map(|group| (group.node, self.states_of(group)))
+    }
+
+    fn states_of(&self, group: &Group) -> &[(Pairing, W)] {
+        &self.states[group.start as usize..group.end as usize]
+    }
+
+    /// Takes a step, in only the ways that leave its vertex with `degree` if that is given.
+    pub fn advance(
+        &self,
+        step: &Step,
+        stage: &Stage,
+        degree: Option<u8>,
+        scratch: &mut Scratch,
+        budget: Budget,
+    ) -> Result<Self> {
+        let mut budget = budget.less(scratch.bytes())?;
+        scratch.route(&self.groups, stage, degree, &mut budget)?;
+        let Scratch { flows, last_flow, targets, positions } = scratch;
+        let mut next = Self { groups: Vec::new(), states: Vec::new(), heap_bytes: 0 };
+        budget.reserve(&mut next.groups, targets.len())?;
+        for &node in targets.iter() {
+            let last = flows.get(last_flow[node as usize] as usize);
+            let inflows = std::iter::successors(last, |flow| flows.get(flow.previous as usize))
+                .map(|flow| (flow.transition, self.states_of(&self.groups[flow.group as usize])));
+            let arrivals: usize = inflows.clone().map(|(_, states)| states.len()).sum();
+            budget.reserve(&mut next.states, arrivals)?;
+            positions.clear();
+            let table_size = (4 * arrivals).next_power_of_two();
+            budget.reserve(positions, table_size)?;
+            positions.resize(table_size, NONE);
+
+            let start = next.states.len();
+            for (transition, states) in inflows {
+                let act = transition.action(step);
+                for (pairing, ways) in states {
+                    if let Some(pairing) = act(*pairing) {
+                        next.merge(pairing, ways, positions)?;
+                    }
+                }
+            }
+            next.close_group(node, start, &mut budget)?;
+        }
+        Ok(next)
+    }
+
+    /// Adds a state to the group being built, or adds its ways to an equal state already there.
+    #[inline]
+    fn merge(&mut self, pairing: Pairing, ways: &W, positions: &mut [u32]) -> Result<()> {
+        let mut probe = (pairing.hash() >> (64 - positions.len().trailing_zeros())) as usize;
+        while let Some((known, sum)) = self.states.get_mut(positions[probe] as usize) {
+            if *known == pairing {
+                return sum.add(ways);
+            }
+            probe = (probe + 1) & (positions.len() - 1);
+        }
+        positions[probe] = self.states.len() as u32;
+        self.states.push((pairing, ways.clone()));
+        Ok(())
+    }
+
+    fn close_group(&mut self, node: u32, start: usize, budget: &mut Budget) -> Result<()> {
+        if self.states.len() > start {
+            self.groups.push(Group { node, start: start as u32, end: self.states.len() as u32 });
+        }
+        let heap_bytes = self.states[start..].iter().map(|(_, ways)| ways.heap_bytes()).sum();
+        self.heap_bytes += heap_bytes;
+        *budget = budget.less(heap_bytes)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,19 @@
+//! The sweep: decide the moves of one square after another, and remember only the frontier.
+//!
+//! A *state* has two parts: the [`Degrees`] of the frontier squares, which say what moves may come
+//! next, and the [`Pairing`] of those that end a path, which says what moves would close a cycle.
+
+mod layer;
+mod pairing;
+mod plan;
+mod stage;
+mod step;
+mod sweep;
+mod ways;
+
+pub use layer::{Layer, Scratch};
+pub use pairing::{Pairing, SLOTS, Slot};
+pub use plan::{Plan, Role};
+pub use stage::Stage;
+pub use step::Degrees;
+pub use sweep::{Front, State, Sweep};

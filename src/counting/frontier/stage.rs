@@ -1,0 +1,121 @@
+//! A step as a table on degrees alone. Many states have the same degrees, so their choices are
+//! worked out once. The stages of a sweep form an automaton, whose *nodes* are numbered degrees.
+
+use super::pairing::Pairing;
+use super::plan::Plan;
+use super::step::{Degrees, Step};
+use crate::counting::budget::{Budget, bytes_of};
+use crate::counting::error::{CountError, Result};
+use rustc_hash::FxHashMap;
+
+/// What a hash map may take for each node, while it grows.
+const MAP_BYTES_PER_NODE: usize = 60;
+
+/// One choice at one node.
+#[derive(Clone, Copy, Debug)]
+pub struct Transition {
+    pub target: u32,
+    pub choice: u8,
+    /// The degree with which the swept vertex is left.
+    pub degree: u8,
+    /// Whether it fills every vertex, and so may close the cycle.
+    completes: bool,
+}
+
+impl Transition {
+    /// What the transition does to a pairing: `None` if it closes a cycle too soon.
+    #[inline]
+    pub fn action(self, step: &Step) -> impl Fn(Pairing) -> Option<Pairing> + use<> {
+        let link = step.choices[usize::from(self.choice)].link;
+        move |pairing| match link {
+            None => Some(pairing),
+            Some([a, b]) => (self.completes || pairing.partner(a) != b).then(|| pairing.link(a, b)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Stage {
+    /// Node `n` has the transitions from `starts[n]` up to `starts[n + 1]`.
+    starts: Vec<u32>,
+    transitions: Vec<Transition>,
+    /// How many nodes the next stage has.
+    pub targets: usize,
+}
+
+impl Stage {
+    /// The table for `nodes`, and the nodes to which it leads.
+    pub fn new(step: &Step, nodes: &[Degrees], mut budget: Budget) -> Result<(Self, Vec<Degrees>)> {
+        let (mut starts, mut transitions, mut targets) = (vec![0], Vec::new(), Vec::new());
+        let mut numbers = FxHashMap::default();
+        budget.reserve(&mut starts, nodes.len())?;
+        for &node in nodes {
+            numbers.try_reserve(step.choices.len()).map_err(|_| CountError::OutOfMemory)?;
+            for (choice, degree, after) in step.options(node) {
+                let target = *numbers.entry(after).or_insert(targets.len() as u32);
+                if target as usize == targets.len() {
+                    budget = budget.less(MAP_BYTES_PER_NODE)?;
+                    budget.push(&mut targets, after)?;
+                }
+                let completes = step.complete == Some(after);
+                budget.push(&mut transitions, Transition { target, choice, degree, completes })?;
+            }
+            starts.push(transitions.len() as u32);
+        }
+        Ok((Self { starts, transitions, targets: targets.len() }, targets))
+    }
+
+    /// Every stage of a plan, without the transitions from which its end can't be reached.
+    pub fn automaton(plan: &Plan, mut budget: Budget) -> Result<Vec<Self>> {
+        let mut nodes = vec![Degrees::default()];
+        let mut stages = Vec::new();
+        for step in &plan.steps {
+            let (stage, targets) = Self::new(step, &nodes, budget.less(bytes_of(&nodes))?)?;
+            budget = budget.less(stage.bytes())?;
+            stages.push(stage);
+            nodes = targets;
+        }
+        let mut survivors: Vec<_> = (0..nodes.len() as u32).map(Some).collect();
+        for stage in stages.iter_mut().rev() {
+            survivors = stage.prune(&survivors);
+        }
+        Ok(stages)
+    }
+
+    /// Given the new number of each target that survives, drops the other targets and the nodes
+    /// that lead only to them. Returns the new number of each node that survives.
+    fn prune(&mut self, survivors: &[Option<u32>]) -> Vec<Option<u32>> {
+        let (mut starts, mut kept) = (vec![0], 0);
+        let mut numbers = Vec::new();
+        for bounds in self.starts.windows(2) {
+            let first = kept;
+            for index in bounds[0] as usize..bounds[1] as usize {
+                let transition = self.transitions[index];
+                if let Some(target) = survivors[transition.target as usize] {
+                    self.transitions[kept] = Transition { target, ..transition };
+                    kept += 1;
+                }
+            }
+            numbers.push((kept > first).then_some(starts.len() as u32 - 1));
+            starts.extend((kept > first).then_some(kept as u32));
+        }
+        self.transitions.truncate(kept);
+        self.transitions.shrink_to_fit();
+        self.starts = starts;
+        self.targets = survivors.iter().flatten().count();
+        numbers
+    }
+
+    #[inline]
+    pub fn leaving(&self, node: u32) -> &[Transition] {
+        match self.starts.get(node as usize..node as usize + 2) {
+            Some(&[from, to]) => &self.transitions[from as usize..to as usize],
+            // With no tour at all, even the first node is pruned.
+            _ => &[],
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes_of(&self.starts) + bytes_of(&self.transitions)
+    }
+}

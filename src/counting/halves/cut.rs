@@ -1,0 +1,153 @@
+//! Cutting a board in two along its middle rows, which no move can jump.
+
+use super::rank::MAX_ENDS;
+use super::symmetry::Symmetries;
+use crate::counting::frontier::{Plan, Role};
+use crate::counting::graph::{Edge, Graph, Vertex};
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Bottom,
+}
+
+pub const SIDES: [Side; 2] = [Side::Top, Side::Bottom];
+
+#[derive(Clone, Debug)]
+pub struct Cut {
+    pub graph: Graph,
+    /// The squares of the two middle rows, column by column, and then the gates.
+    pub shared: Vec<Vertex>,
+    /// The edges of each side.
+    pub edges: [Vec<Edge>; 2],
+    pub symmetries: Symmetries,
+}
+
+impl Cut {
+    /// `None` if a half would have no square of its own, or a frontier too wide for a state.
+    pub fn new(graph: &Graph) -> Option<Self> {
+        if graph.size.rows < 4 {
+            return None;
+        }
+        let is_shared = |&vertex: &Vertex| graph.is_gate(vertex) || depth(graph, vertex) == 0;
+        let mut shared: Vec<_> = (0..graph.vertices()).filter(is_shared).collect();
+        shared.sort_by_key(|&vertex| graph.places.get(vertex).map_or(u32::MAX, |place| place.col));
+        if shared.len() - graph.gates > MAX_ENDS {
+            return None;
+        }
+        let (top, bottom) =
+            graph.edges.iter().partition(|&&edge| side_of(graph, edge) == Side::Top);
+        let edges = [top, bottom];
+        let symmetries = Symmetries::find(graph, &shared, &edges);
+        let cut = Self { graph: graph.clone(), shared, edges, symmetries };
+        SIDES.iter().all(|&side| cut.try_plan(side, &[]).is_some()).then_some(cut)
+    }
+
+    /// How many edges shared vertex number `level` has on a side.
+    pub fn edges_at(&self, level: usize, side: Side) -> u8 {
+        let meets = |edge: &&Edge| edge.contains(&self.shared[level]);
+        self.edges[side as usize].iter().filter(meets).count() as u8
+    }
+
+    /// The degree on a side of shared vertex number `level`, given its degree in the top half.
+    pub fn degree_on(&self, side: Side, level: usize, top_degree: u8) -> u8 {
+        match side {
+            Side::Top => top_degree,
+            Side::Bottom => self.graph.need(self.shared[level]) - top_degree,
+        }
+    }
+
+    /// The degrees on a side that leave the other side no more than it can supply.
+    pub fn possible_degrees(&self, side: Side, level: usize) -> RangeInclusive<u8> {
+        let need = self.graph.need(self.shared[level]);
+        let other = if side == Side::Top { Side::Bottom } else { Side::Top };
+        need.saturating_sub(self.edges_at(level, other))..=need.min(self.edges_at(level, side))
+    }
+
+    /// The branches of a given depth that may hold tours, in order.
+    pub fn branches(&self, depth: usize) -> Vec<Vec<u8>> {
+        (0..depth.min(self.shared.len())).fold(vec![vec![]], |branches, level| {
+            let children = branches.iter().flat_map(|branch| {
+                self.possible_degrees(Side::Top, level)
+                    .map(move |next| [branch, &[next][..]].concat())
+            });
+            children.filter(|branch| self.symmetries.may_lead(branch)).collect()
+        })
+    }
+
+    /// Roughly how much work a branch is, beside others of its depth. Each path end on the cut
+    /// multiplies the pairings, and so does each way to choose a vertex's edges.
+    pub fn weight(&self, branch: &[u8]) -> f64 {
+        let weight_on = |side: Side| {
+            let factors = branch.iter().enumerate().map(|(level, &top_degree)| {
+                let edges = f64::from(self.edges_at(level, side));
+                match self.degree_on(side, level, top_degree) {
+                    0 => 1.0,
+                    1 => edges,
+                    _ => edges * (edges - 1.0) / 2.0,
+                }
+            });
+            factors.product::<f64>()
+        };
+        SIDES.into_iter().map(weight_on).sum()
+    }
+
+    /// The sweep of one side, narrowed to a branch.
+    pub fn plan(&self, side: Side, branch: &[u8]) -> Plan {
+        self.try_plan(side, branch).expect("the slots are the same for every branch")
+    }
+
+    fn try_plan(&self, side: Side, branch: &[u8]) -> Option<Plan> {
+        let mut roles = vec![Role { degrees: 2..=2, shared: false }; self.graph.vertices()];
+        for (level, &vertex) in self.shared.iter().enumerate() {
+            let fixed = branch.get(level).map(|&degree| self.degree_on(side, level, degree));
+            let degrees = fixed.map_or(self.possible_degrees(side, level), |fixed| fixed..=fixed);
+            roles[vertex] = Role { degrees, shared: true };
+        }
+        let role = |vertex: Vertex| roles[vertex].clone();
+        Plan::new(&self.graph, &self.edges[side as usize], &self.order(side), &role)
+    }
+
+    /// Every branch repeats the steps that follow it, so the outer rows go first, whole. The rest
+    /// goes column by column, with the farthest of its rows two columns ahead.
+    fn order(&self, side: Side) -> Vec<Vertex> {
+        let graph = &self.graph;
+        let belongs = |&vertex: &Vertex| depth(graph, vertex) == 0 || home(graph, vertex) == side;
+        let mut order: Vec<_> = (0..graph.places.len()).filter(belongs).collect();
+        order.sort_by_key(|&vertex| {
+            let (depth, col) = (depth(graph, vertex), graph.places[vertex].col);
+            let column_turn = if depth == 2 { col } else { col + 2 };
+            (Reverse(depth.max(2)), column_turn, Reverse(depth))
+        });
+        order.extend(graph.places.len()..graph.vertices());
+        order
+    }
+}
+
+/// The lower of the two middle rows.
+fn lower_middle(graph: &Graph) -> u32 {
+    graph.size.rows / 2
+}
+
+/// The side on which a square lies.
+fn home(graph: &Graph, vertex: Vertex) -> Side {
+    if graph.places[vertex].row < lower_middle(graph) { Side::Top } else { Side::Bottom }
+}
+
+/// How many rows a square lies beyond the middle ones.
+fn depth(graph: &Graph, vertex: Vertex) -> u32 {
+    let (row, lower) = (graph.places[vertex].row, lower_middle(graph));
+    if row < lower { lower - 1 - row } else { row - lower }
+}
+
+/// An edge goes with its end farther from the cut. Between the middle rows it goes with its end
+/// nearer the rim, a rule that survives both mirroring and flipping the board.
+fn side_of(graph: &Graph, [a, b]: Edge) -> Side {
+    let claim = |vertex: Vertex| {
+        let off_centre = (2 * graph.places[vertex].col + 1).abs_diff(graph.size.cols);
+        (depth(graph, vertex), off_centre)
+    };
+    home(graph, if graph.is_gate(b) || claim(a) >= claim(b) { a } else { b })
+}

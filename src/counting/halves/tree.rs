@@ -1,0 +1,196 @@
+//! The tree of branches, walked depth first with both halves swept in step.
+
+use super::cut::{Cut, SIDES, Side};
+use super::join::{Joiner, Ranked, join_bytes};
+use super::rank::Ends;
+use crate::counting::budget::Budget;
+use crate::counting::error::{CountError, Result};
+use crate::counting::frontier::{Layer, Plan, Scratch, Slot, Stage};
+use std::ops::{ControlFlow, Range};
+
+/// The sweep of one side.
+struct Half {
+    plan: Plan,
+    stages: Vec<Stage>,
+    /// The step of each shared vertex, and then the number of steps.
+    forks: Vec<usize>,
+    slots: Vec<Slot>,
+}
+
+impl Half {
+    fn new(cut: &Cut, side: Side, within: &[u8], budget: Budget) -> Result<Self> {
+        let plan = cut.plan(side, within);
+        let stages = Stage::automaton(&plan, budget)?;
+        let is_fork = |&at: &usize| cut.shared.contains(&plan.steps[at].seat.vertex);
+        let forks = (0..stages.len()).filter(is_fork).chain([stages.len()]).collect();
+        let slots = cut.shared.iter().map(|&vertex| plan.final_slot(vertex)).collect();
+        Ok(Self { plan, stages, forks, slots })
+    }
+
+    fn bytes(&self) -> usize {
+        self.stages.iter().map(Stage::bytes).sum()
+    }
+
+    /// Whether some state lets shared vertex number `level` have this degree.
+    fn allows(&self, layer: &Layer<u64>, level: usize, degree: u8) -> bool {
+        let stage = &self.stages[self.forks[level]];
+        layer.groups().any(|(node, _)| stage.leaving(node).iter().any(|way| way.degree == degree))
+    }
+
+    /// Takes some steps, of which the first leaves its vertex with `degree`.
+    fn sweep(
+        &self,
+        from: &Layer<u64>,
+        steps: Range<usize>,
+        mut degree: Option<u8>,
+        scratch: &mut Scratch,
+        budget: Budget,
+    ) -> Result<Layer<u64>> {
+        let mut last: Option<Layer<u64>> = None;
+        for at in steps {
+            let budget = budget.less(last.as_ref().map_or(0, Layer::bytes))?;
+            let (step, stage) = (&self.plan.steps[at], &self.stages[at]);
+            let layer = last.as_ref().unwrap_or(from);
+            last = Some(layer.advance(step, stage, degree.take(), scratch, budget)?);
+        }
+        Ok(last.unwrap_or_else(Layer::first))
+    }
+}
+
+/// Called with each leading leaf and the number of cycles in its whole family.
+pub type Visitor<'a> = dyn FnMut(&[u8], u128) -> ControlFlow<()> + 'a;
+
+pub struct Tree {
+    cut: Cut,
+    halves: [Half; 2],
+    /// The branch that was walked last. It is kept, since the next one often begins the same way.
+    branch: Vec<u8>,
+    /// The layers of both halves at the root and at each level of `branch`.
+    path: Vec<[Layer<u64>; 2]>,
+    scratch: Scratch,
+    joiner: Joiner,
+    budget: Budget,
+}
+
+impl Tree {
+    /// Prepares to walk branches that begin with `within`.
+    pub fn new(cut: &Cut, within: &[u8], budget: Budget) -> Result<Self> {
+        let top = Half::new(cut, Side::Top, within, budget)?;
+        let bottom = Half::new(cut, Side::Bottom, within, budget.less(top.bytes())?)?;
+        let budget = budget.less(top.bytes() + bottom.bytes())?;
+        let mut scratch = Scratch::default();
+        let mut root = |half: &Half, budget| {
+            half.sweep(&Layer::first(), 0..half.forks[0], None, &mut scratch, budget)
+        };
+        let top_root = root(&top, budget)?;
+        let bottom_root = root(&bottom, budget.less(top_root.bytes())?)?;
+        let (halves, path) = ([top, bottom], vec![[top_root, bottom_root]]);
+        let (branch, joiner) = (Vec::new(), Joiner::default());
+        Ok(Self { cut: cut.clone(), halves, branch, path, scratch, joiner, budget })
+    }
+
+    /// The number of cycles in a branch.
+    pub fn count(&mut self, branch: &[u8]) -> Result<u128> {
+        let mut sum = Some(0_u128);
+        self.visit(branch, &mut |_, cycles| {
+            sum = sum.and_then(|sum| sum.checked_add(cycles));
+            ControlFlow::Continue(())
+        })?;
+        sum.ok_or(CountError::Overflow)
+    }
+
+    /// Shows the leaves of a branch to `visitor` in order, until it has seen enough.
+    pub fn visit(&mut self, branch: &[u8], visitor: &mut Visitor) -> Result<()> {
+        let common = self.branch.iter().zip(branch).take_while(|(old, new)| old == new).count();
+        self.climb_to(common);
+        for &degree in &branch[common..] {
+            if !self.descend(degree)? {
+                return Ok(());
+            }
+        }
+        self.explore(visitor).map(|_| ())
+    }
+
+    fn explore(&mut self, visitor: &mut Visitor) -> Result<ControlFlow<()>> {
+        let level = self.branch.len();
+        if level == self.cut.shared.len() {
+            let family = self.cut.symmetries.family(&self.branch).len() as u128;
+            let cycles = self.join()?.checked_mul(family).ok_or(CountError::Overflow)?;
+            return Ok(visitor(&self.branch, cycles));
+        }
+        for degree in 0..=self.cut.graph.need(self.cut.shared[level]) {
+            if self.descend(degree)? && self.explore(visitor)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            self.climb_to(level);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn climb_to(&mut self, level: usize) {
+        self.branch.truncate(level);
+        self.path.truncate(level + 1);
+    }
+
+    /// Gives the next shared vertex a degree in the top half, unless that leads to nothing.
+    fn descend(&mut self, top_degree: u8) -> Result<bool> {
+        let level = self.branch.len();
+        let degrees = SIDES.map(|side| self.cut.degree_on(side, level, top_degree));
+        let layers = &self.path[level];
+        let branch = [&self.branch, &[top_degree][..]].concat();
+        let allows = |side: usize| self.halves[side].allows(&layers[side], level, degrees[side]);
+        if !(self.cut.symmetries.may_lead(&branch) && allows(0) && allows(1)) {
+            return Ok(false);
+        }
+        let budget = self.spare()?;
+        let mut sweep = |side: usize, budget| {
+            let half = &self.halves[side];
+            let steps = half.forks[level]..half.forks[level + 1];
+            half.sweep(&layers[side], steps, Some(degrees[side]), &mut self.scratch, budget)
+        };
+        let top = sweep(0, budget)?;
+        let bottom = sweep(1, budget.less(top.bytes())?)?;
+        self.path.push([top, bottom]);
+        self.branch = branch;
+        Ok(true)
+    }
+
+    fn spare(&self) -> Result<Budget> {
+        self.budget.less(self.path.iter().flatten().map(Layer::bytes).sum())
+    }
+
+    /// The number of cycles in the leaf at the end of the path.
+    fn join(&self) -> Result<u128> {
+        let mut budget = self.spare()?;
+        let mut lists: [Vec<Ranked>; 2] = Default::default();
+        let ends = self.halves.each_ref().map(|half| path_ends(&half.slots, &self.branch));
+        for ((list, ends), layer) in lists.iter_mut().zip(&ends).zip(&self.path[self.branch.len()])
+        {
+            // No sum in the join can overflow if this one does not.
+            let total =
+                layer.states.iter().try_fold(0_u64, |sum, (_, ways)| sum.checked_add(*ways));
+            if total.ok_or(CountError::Overflow)? == 0 {
+                return Ok(0);
+            }
+            budget.reserve(list, layer.states.len())?;
+            list.extend(layer.states.iter().map(|&(pairing, ways)| (ends.rank(pairing), ways)));
+        }
+        // The cycles are the same either way round, and the shorter list is quicker to sort.
+        let [a, b] = lists;
+        let (mut short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+        budget.less(join_bytes(ends[0].count(), long.len()))?;
+        short.sort_unstable_by_key(|&(rank, _)| rank);
+        Ok(self.joiner.join(ends[0].count(), &short, &long))
+    }
+}
+
+/// The slots with one edge in each half, given the slot of each shared vertex. Gates share a slot.
+pub fn path_ends(slots: &[Slot], leaf: &[u8]) -> Ends {
+    let mut ends = Vec::with_capacity(slots.len());
+    for (&slot, _) in slots.iter().zip(leaf).filter(|(_, degree)| **degree == 1) {
+        if ends.pop_if(|last| *last == slot).is_none() {
+            ends.push(slot);
+        }
+    }
+    Ends::new(ends)
+}

@@ -1,0 +1,106 @@
+//! Tour number n: find the part that holds it, and walk back through that part alone.
+
+use super::budget::Budget;
+use super::error::{CountError, Result};
+use super::frontier::{Plan, Sweep};
+use super::graph::Edge;
+use super::halves::{Cut, select};
+use super::job::{Job, Method};
+use super::stored;
+use super::tour::Tour;
+use num_bigint::BigUint;
+
+impl Job {
+    /// Tour number `index`, from 0.
+    ///
+    /// With the `counts` of this job's parts, only one part is replayed. Without them, parts are
+    /// counted until the tour is reached. The closed tours of 8×8 need neither: see [`stored`].
+    pub fn nth_tour(
+        &self,
+        index: &BigUint,
+        counts: Option<&[BigUint]>,
+        memory: usize,
+    ) -> Result<Tour> {
+        if counts.is_some_and(|counts| counts.len() != self.parts()) {
+            return Err(self.wrong_counts());
+        }
+        let (graph, cycle) = match &self.method {
+            Method::Impossible => return Err(out_of_range(index, &BigUint::ZERO)),
+            Method::OneSquare(square) if *index == BigUint::ZERO => {
+                return Ok(Tour { size: self.problem.size(), squares: vec![*square] });
+            }
+            Method::OneSquare(_) => return Err(out_of_range(index, &BigUint::ONE)),
+            Method::Sweep(graph, plan) => (graph, self.swept_cycle(plan, index, Budget(memory))?),
+            Method::Halves(cut) => (&cut.graph, self.joined_cycle(cut, index, counts, memory)?),
+        };
+        let reversed = self.problem.directions() == 2 && index.bit(0);
+        Ok(Tour::along(&self.problem, graph, &cycle, reversed))
+    }
+
+    /// The number of tours, if it is stored with the program. Counting never reads it.
+    pub fn stored_count(&self) -> Option<BigUint> {
+        let stored = matches!(&self.method, Method::Halves(cut) if stored::covers(cut));
+        stored.then(|| BigUint::from(stored::total()) * self.problem.directions())
+    }
+
+    fn swept_cycle(&self, plan: &Plan, index: &BigUint, budget: Budget) -> Result<Vec<Edge>> {
+        let mut sweep = Sweep::new(plan);
+        let last = sweep.finish(budget, &mut |_| {})?;
+        let count = last.total() * self.problem.directions();
+        // Every tour ends in the same state: all full, with no path left open.
+        match last.states().next() {
+            Some((state, _)) if *index < count => {
+                sweep.trace(last.swept, state, index / self.problem.directions(), budget)
+            }
+            _ => Err(out_of_range(index, &count)),
+        }
+    }
+
+    fn joined_cycle(
+        &self,
+        cut: &Cut,
+        index: &BigUint,
+        counts: Option<&[BigUint]>,
+        memory: usize,
+    ) -> Result<Vec<Edge>> {
+        let directions = self.problem.directions();
+        let (branch, within) = if stored::covers(cut) {
+            let tours = |(branch, cycles)| Ok((branch, BigUint::from(cycles) * directions));
+            locate(index, &mut stored::branches().into_iter().map(tours))?
+        } else {
+            let mut counter = self.counter(memory);
+            let tours = |part: usize| match counts {
+                Some(counts) => Ok((self.branches[part].clone(), counts[part].clone())),
+                None => Ok((self.branches[part].clone(), counter.count_part(part, &mut |_| {})?)),
+            };
+            locate(index, &mut (0..self.parts()).map(tours))?
+        };
+        let cycle = u128::try_from(within / directions).map_err(|_| self.wrong_counts())?;
+        select(cut, &branch, cycle, Budget(memory))?.ok_or(self.wrong_counts())
+    }
+
+    fn wrong_counts(&self) -> CountError {
+        CountError::WrongPartCounts { parts: self.parts() }
+    }
+}
+
+/// The branch that holds tour number `index`, and the tour's number within it.
+fn locate(
+    index: &BigUint,
+    branches: &mut dyn Iterator<Item = Result<(Vec<u8>, BigUint)>>,
+) -> Result<(Vec<u8>, BigUint)> {
+    let mut passed = BigUint::ZERO;
+    for counted in branches {
+        let (branch, tours) = counted?;
+        let within = index - &passed;
+        if within < tours {
+            return Ok((branch, within));
+        }
+        passed += tours;
+    }
+    Err(out_of_range(index, &passed))
+}
+
+fn out_of_range(index: &BigUint, count: &BigUint) -> CountError {
+    CountError::IndexOutOfRange { index: index.to_string(), count: count.to_string() }
+}
