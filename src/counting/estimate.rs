@@ -7,7 +7,7 @@ use super::halves::Cut;
 use serde::Serialize;
 
 const MAX_SECONDS: f64 = 400.0;
-const MAX_BYTES: f64 = 1.3e9;
+const MAX_BYTES: f64 = 1.4e9;
 
 /// How much slower WebAssembly is than the native code to which the constants are fitted.
 const WASM_SLOWDOWN: f64 = 1.75;

@@ -111,20 +111,20 @@ impl Lesson {
             Ok(edges.iter().rev().map(|edge| edge.map(|end| self.graph.squares[end])).collect())
         };
         Ok(Some(Merge {
-            state: self.describe(point, state),
+            state: self.describe(&front, state),
             first: moves(BigUint::ZERO)?,
             second: moves(ways - 1_u32)?,
             partial_tours: ways.to_string(),
         }))
     }
 
-    fn describe(&self, point: usize, (degrees, pairing): State) -> Vec<FrontierSquare> {
-        let seats = &self.plan.frontiers[point];
+    fn describe(&self, front: &Front, state: State) -> Vec<FrontierSquare> {
+        let seats = &self.plan.frontiers[front.swept - 1];
         let described = seats.iter().map(|seat| {
             let square = self.graph.squares[seat.vertex];
-            let far_slot = pairing.partner(seat.path_slot);
+            let far_slot = state.pairing.partner(seat.path_slot);
             let far_end = seats.iter().find(|other| other.path_slot == far_slot).unwrap_or(seat);
-            match degrees.of(seat.degree_slot) {
+            match front.degrees(state).of(seat.degree_slot) {
                 0 => FrontierSquare::Untouched { square },
                 1 => {
                     FrontierSquare::PathEnd { square, partner: self.graph.squares[far_end.vertex] }

@@ -16,7 +16,7 @@ use std::ops::ControlFlow;
 pub const TABLE: &[u8] = include_bytes!("closed-8x8.bin");
 
 /// A branch is split until it holds no more than this, which keeps its replay short.
-const MOST_CYCLES: u128 = 3_000_000_000;
+const MOST_CYCLES: u128 = 10_000_000_000;
 const SPLIT: u64 = 0;
 
 /// The number of closed tours of 8×8 according to the table.

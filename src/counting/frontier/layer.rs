@@ -8,6 +8,13 @@ use super::ways::Ways;
 use crate::counting::budget::{Budget, bytes_of};
 use crate::counting::error::Result;
 
+/// A node stands for the degrees.
+#[derive(Clone, Copy, Debug)]
+pub struct State {
+    pub node: u32,
+    pub pairing: Pairing,
+}
+
 /// The states that have the same degrees. They lie side by side, and only they can be equal, so
 /// merging needs only a small hash table, which stays in the processor's cache.
 #[derive(Clone, Copy, Debug)]
@@ -132,9 +139,8 @@ impl<W: Ways> Layer<W> {
 
             let start = next.states.len();
             for (transition, states) in inflows {
-                let act = transition.action(step);
                 for (pairing, ways) in states {
-                    if let Some(pairing) = act(*pairing) {
+                    if let Some(pairing) = transition.apply(step, *pairing) {
                         next.merge(pairing, ways, positions)?;
                     }
                 }

@@ -36,7 +36,7 @@ impl Pairing {
 
     /// Joins the paths that end at `a` and at `b`: their far ends become partners. If `a` and `b`
     /// end the same path, it closes and vanishes.
-    #[inline]
+    #[inline(always)]
     pub fn link(self, a: Slot, b: Slot) -> Self {
         let (far_a, far_b) = (self.partner(a), self.partner(b));
         self.toggle(a, far_a).toggle(b, far_b).toggle(far_a, far_b)

@@ -64,12 +64,6 @@ impl Plan {
         }
         Some(plan)
     }
-
-    /// The path slot that a shared vertex holds when the sweep is over.
-    pub fn final_slot(&self, vertex: Vertex) -> Slot {
-        let step = self.steps.iter().find(|step| step.seat.vertex == vertex);
-        step.expect("every shared vertex is swept").seat.path_slot
-    }
 }
 
 /// Finds a vertex on the frontier, or gives it the first free slot there.

@@ -23,13 +23,13 @@ pub struct Transition {
 }
 
 impl Transition {
-    /// What the transition does to a pairing: `None` if it closes a cycle too soon.
-    #[inline]
-    pub fn action(self, step: &Step) -> impl Fn(Pairing) -> Option<Pairing> + use<> {
-        let link = step.choices[usize::from(self.choice)].link;
-        move |pairing| match link {
+    /// The pairing after this transition: `None` if it would close a cycle too soon.
+    #[inline(always)]
+    pub fn apply(self, step: &Step, pairing: Pairing) -> Option<Pairing> {
+        match step.choices[usize::from(self.choice)].link {
             None => Some(pairing),
-            Some([a, b]) => (self.completes || pairing.partner(a) != b).then(|| pairing.link(a, b)),
+            Some([a, b]) if pairing.partner(a) == b && !self.completes => None,
+            Some([a, b]) => Some(pairing.link(a, b)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Running a plan forwards to count partial tours, and backwards to find one of them.
 
-use super::layer::{Layer, Scratch};
-use super::pairing::Pairing;
+use super::layer::{Layer, Scratch, State};
 use super::plan::Plan;
 use super::stage::Stage;
 use super::step::Degrees;
+use super::trace::Trace;
 use crate::counting::budget::{Budget, bytes_of};
 use crate::counting::error::Result;
 use crate::counting::graph::Edge;
@@ -12,8 +12,6 @@ use num_bigint::BigUint;
 
 /// The most memory that is spent on keeping fronts which could be swept again.
 const KEPT_BYTES: usize = 64 << 20;
-
-pub type State = (Degrees, Pairing);
 
 /// A sweep's states after some number of steps.
 #[derive(Debug)]
@@ -30,9 +28,12 @@ impl Front {
 
     pub fn states(&self) -> impl Iterator<Item = (State, &BigUint)> {
         self.layer.groups().flat_map(|(node, states)| {
-            let degrees = self.nodes[node as usize];
-            states.iter().map(move |(pairing, ways)| ((degrees, *pairing), ways))
+            states.iter().map(move |(pairing, ways)| (State { node, pairing: *pairing }, ways))
         })
+    }
+
+    pub fn degrees(&self, state: State) -> Degrees {
+        self.nodes[state.node as usize]
     }
 
     /// How many partial tours the states stand for. After the last step, those are the tours.
@@ -43,13 +44,6 @@ impl Front {
     fn bytes(&self) -> usize {
         bytes_of(&self.nodes) + self.layer.bytes()
     }
-}
-
-/// A partial tour on its way back to the first step: number `index` of those in `state`.
-struct Trace {
-    state: State,
-    index: BigUint,
-    edges: Vec<Edge>,
 }
 
 pub struct Sweep<'a> {
@@ -103,13 +97,15 @@ impl<'a> Sweep<'a> {
         index: BigUint,
         budget: Budget,
     ) -> Result<Vec<Edge>> {
-        let mut trace = Trace { state, index, edges: Vec::new() };
+        let mut trace = Trace::new(state, index);
         let mut kept = vec![Front::first()];
         while let Some(last) = kept.last() {
             let held: usize = kept.iter().map(Front::bytes).sum();
             let gap = swept - last.swept;
             if gap == 1 {
-                self.step_back(last, &mut trace, budget.less(held)?)?;
+                let step = &self.plan.steps[last.swept];
+                let (stage, _) = Stage::new(step, &last.nodes, budget.less(held)?)?;
+                trace.step_back(step, &stage, &last.layer);
                 kept.pop();
                 swept -= 1;
             } else {
@@ -119,34 +115,5 @@ impl<'a> Sweep<'a> {
             }
         }
         Ok(trace.edges)
-    }
-
-    /// Moves a trace back by one step, to the state in `before` that holds its partial tour.
-    fn step_back(&self, before: &Front, trace: &mut Trace, budget: Budget) -> Result<()> {
-        let step = &self.plan.steps[before.swept];
-        let (stage, nodes) = Stage::new(step, &before.nodes, budget)?;
-        let (degrees, pairing) = trace.state;
-        let mut sources = Vec::new();
-        for (node, states) in before.layer.groups() {
-            for transition in stage.leaving(node) {
-                if nodes[transition.target as usize] == degrees {
-                    let act = transition.action(step);
-                    let leading_here =
-                        states.iter().filter(|(from, _)| act(*from) == Some(pairing));
-                    sources.extend(leading_here.map(|state| (transition.choice, node, state)));
-                }
-            }
-        }
-        // This order numbers the tours, so it must not depend on how a layer is laid out.
-        while let Some(least) = (0..sources.len()).min_by_key(|&i| (sources[i].0, sources[i].2.0)) {
-            let (choice, node, (pairing, ways)) = sources.swap_remove(least);
-            if trace.index < *ways {
-                trace.state = (before.nodes[node as usize], *pairing);
-                trace.edges.extend(step.edges(choice));
-                return Ok(());
-            }
-            trace.index -= ways;
-        }
-        unreachable!("the ways of a state are the sum of the ways that lead to it")
     }
 }

@@ -3,7 +3,7 @@
 use crate::counting::error::{CountError, Result};
 use num_bigint::BigUint;
 
-pub trait Ways: Clone + From<u64> {
+pub trait Ways: Clone + From<u64> + Into<BigUint> {
     fn add(&mut self, other: &Self) -> Result<()>;
 
     /// The memory that it holds outside its table.

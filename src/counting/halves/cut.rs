@@ -15,6 +15,17 @@ pub enum Side {
 
 pub const SIDES: [Side; 2] = [Side::Top, Side::Bottom];
 
+/// The order in which a half is swept. Both take the shared vertices in the same order.
+#[derive(Clone, Copy, Debug)]
+enum Order {
+    /// For many branches. Each repeats the steps that follow its fork, so the outer rows go first,
+    /// whole. The rest goes by columns, with the farthest of its rows two columns ahead.
+    OuterRowsFirst,
+    /// For one narrow branch, whose known degrees cut the states down from the first column on.
+    /// Tour numbers depend on this order.
+    Columns,
+}
+
 #[derive(Clone, Debug)]
 pub struct Cut {
     pub graph: Graph,
@@ -42,7 +53,8 @@ impl Cut {
         let edges = [top, bottom];
         let symmetries = Symmetries::find(graph, &shared, &edges);
         let cut = Self { graph: graph.clone(), shared, edges, symmetries };
-        SIDES.iter().all(|&side| cut.try_plan(side, &[]).is_some()).then_some(cut)
+        let fits = |order| SIDES.iter().all(|&side| cut.try_plan(side, &[], order).is_some());
+        (fits(Order::OuterRowsFirst) && fits(Order::Columns)).then_some(cut)
     }
 
     /// How many edges shared vertex number `level` has on a side.
@@ -77,10 +89,10 @@ impl Cut {
         })
     }
 
-    /// Roughly how much work a branch is, beside others of its depth. Each path end on the cut
-    /// multiplies the pairings, and so does each way to choose a vertex's edges.
+    /// Roughly how much work a branch is, beside others of its depth. It grows with the path ends on
+    /// the cut and with the ways to choose their edges, at rates fitted to measured counts.
     pub fn weight(&self, branch: &[u8]) -> f64 {
-        let weight_on = |side: Side| {
+        let choices_on = |side: Side| {
             let factors = branch.iter().enumerate().map(|(level, &top_degree)| {
                 let edges = f64::from(self.edges_at(level, side));
                 match self.degree_on(side, level, top_degree) {
@@ -91,15 +103,18 @@ impl Cut {
             });
             factors.product::<f64>()
         };
-        SIDES.into_iter().map(weight_on).sum()
+        let path_ends = branch.iter().filter(|&&degree| degree == 1).count();
+        SIDES.into_iter().map(choices_on).sum::<f64>().sqrt() * 1.4_f64.powi(path_ends as i32)
     }
 
     /// The sweep of one side, narrowed to a branch.
     pub fn plan(&self, side: Side, branch: &[u8]) -> Plan {
-        self.try_plan(side, branch).expect("the slots are the same for every branch")
+        let is_narrow = 2 * branch.len() >= self.shared.len();
+        let order = if is_narrow { Order::Columns } else { Order::OuterRowsFirst };
+        self.try_plan(side, branch, order).expect("the slots are the same for every branch")
     }
 
-    fn try_plan(&self, side: Side, branch: &[u8]) -> Option<Plan> {
+    fn try_plan(&self, side: Side, branch: &[u8], order: Order) -> Option<Plan> {
         let mut roles = vec![Role { degrees: 2..=2, shared: false }; self.graph.vertices()];
         for (level, &vertex) in self.shared.iter().enumerate() {
             let fixed = branch.get(level).map(|&degree| self.degree_on(side, level, degree));
@@ -107,22 +122,24 @@ impl Cut {
             roles[vertex] = Role { degrees, shared: true };
         }
         let role = |vertex: Vertex| roles[vertex].clone();
-        Plan::new(&self.graph, &self.edges[side as usize], &self.order(side), &role)
+        Plan::new(&self.graph, &self.edges[side as usize], &self.vertices(side, order), &role)
     }
 
-    /// Every branch repeats the steps that follow it, so the outer rows go first, whole. The rest
-    /// goes column by column, with the farthest of its rows two columns ahead.
-    fn order(&self, side: Side) -> Vec<Vertex> {
+    fn vertices(&self, side: Side, order: Order) -> Vec<Vertex> {
         let graph = &self.graph;
         let belongs = |&vertex: &Vertex| depth(graph, vertex) == 0 || home(graph, vertex) == side;
-        let mut order: Vec<_> = (0..graph.places.len()).filter(belongs).collect();
-        order.sort_by_key(|&vertex| {
+        let mut vertices: Vec<_> = (0..graph.places.len()).filter(belongs).collect();
+        vertices.sort_by_key(|&vertex| {
             let (depth, col) = (depth(graph, vertex), graph.places[vertex].col);
-            let column_turn = if depth == 2 { col } else { col + 2 };
-            (Reverse(depth.max(2)), column_turn, Reverse(depth))
+            let (band, turn) = match (order, depth) {
+                (Order::Columns, _) => (0, col),
+                (Order::OuterRowsFirst, 0 | 1) => (0, col + 2),
+                (Order::OuterRowsFirst, _) => (depth - 2, col),
+            };
+            (Reverse(band), turn, Reverse(depth))
         });
-        order.extend(graph.places.len()..graph.vertices());
-        order
+        vertices.extend(graph.places.len()..graph.vertices());
+        vertices
     }
 }
 

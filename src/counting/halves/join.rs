@@ -4,11 +4,8 @@
 //! give the first end the same partner do the same to the bottom ones: they *contract* them to
 //! pairings of two ends fewer, many of which are equal and merge. That is a smaller join.
 
-use super::rank::{CYCLE, MAX_ENDS, contractions, form_one_cycle, pairings};
+use super::rank::{CYCLE, MAX_ENDS, Ranked, contractions, form_one_cycle, pairings};
 use std::cell::OnceCell;
-
-/// A pairing's rank, and its number of ways. Those of one half add up to less than 2^64.
-pub type Ranked = (u32, u64);
 
 /// Up to this many ends, a table says which pairings fit each other.
 const DIRECT_ENDS: usize = 8;

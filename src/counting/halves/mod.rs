@@ -4,6 +4,7 @@
 //! half. A *leaf* says it for all of them. Branches are independent, so they are the parts of a job.
 
 mod cut;
+mod half;
 mod join;
 mod rank;
 mod select;

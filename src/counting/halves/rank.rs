@@ -3,9 +3,21 @@
 //! The first end has `ends - 1` possible partners, the first end left has `ends - 3`, and so on.
 //! Those choices are the digits of a pairing's *rank*.
 
-use crate::counting::frontier::{Pairing, SLOTS, Slot};
+use crate::counting::budget::Budget;
+use crate::counting::error::{CountError, Result};
+use crate::counting::frontier::{Layer, Pairing, SLOTS, Slot};
 
 pub const MAX_ENDS: usize = 16;
+
+/// Stands for a rank where a path has closed too soon.
+pub const CYCLE: u32 = u32::MAX;
+
+/// A pairing's rank, and its number of ways. Those of one half add up to less than 2^64.
+pub type Ranked = (u32, u64);
+
+pub fn by_rank(&(rank, _): &Ranked) -> u32 {
+    rank
+}
 
 /// The partner of each end.
 type Partners = [u8; MAX_ENDS];
@@ -58,8 +70,6 @@ pub fn contractions(ends: usize, of: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-pub const CYCLE: u32 = u32::MAX;
-
 /// Whether two pairings of the same ends form one cycle.
 pub fn form_one_cycle(ends: usize, top: u32, bottom: u32) -> bool {
     let (top, bottom) = (unrank(ends, top), unrank(ends, bottom));
@@ -89,5 +99,15 @@ impl Ends {
     pub fn rank(&self, pairing: Pairing) -> u32 {
         let partner = |end: usize| self.end_in_slot[usize::from(pairing.partner(self.slots[end]))];
         rank((1 << self.count()) - 1, partner)
+    }
+
+    pub fn rank_all(&self, layer: &Layer<u64>, budget: &mut Budget) -> Result<Vec<Ranked>> {
+        // No sum in a join can overflow if this one does not.
+        let total = layer.states.iter().try_fold(0_u64, |sum, (_, ways)| sum.checked_add(*ways));
+        total.ok_or(CountError::Overflow)?;
+        let mut ranked = Vec::new();
+        budget.reserve(&mut ranked, layer.states.len())?;
+        ranked.extend(layer.states.iter().map(|&(pairing, ways)| (self.rank(pairing), ways)));
+        Ok(ranked)
     }
 }

@@ -1,12 +1,13 @@
 //! Finding a cycle by its number within a branch.
 
-use super::cut::{Cut, SIDES, Side};
-use super::join::{Joiner, Ranked};
-use super::rank::form_one_cycle;
-use super::tree::{Tree, path_ends};
+use super::cut::{Cut, Side};
+use super::half::Half;
+use super::join::Joiner;
+use super::rank::{Ends, Ranked, by_rank, form_one_cycle};
+use super::tree::Tree;
 use crate::counting::budget::Budget;
-use crate::counting::error::{CountError, Result};
-use crate::counting::frontier::{Degrees, Pairing, Plan, Sweep};
+use crate::counting::error::Result;
+use crate::counting::frontier::{Layer, Scratch, State, Trace};
 use crate::counting::graph::Edge;
 use std::ops::ControlFlow;
 
@@ -35,26 +36,32 @@ pub fn select(
 }
 
 /// Cycles go in order of top pairing, then bottom pairing, then bottom half, then top half.
-fn select_in_leaf(cut: &Cut, leaf: &[u8], mut index: u128, budget: Budget) -> Result<Vec<Edge>> {
-    let [top, bottom] = SIDES.map(|side| Replay::new(cut, side, leaf, budget));
-    let (top, bottom) = (top?, bottom?);
+fn select_in_leaf(
+    cut: &Cut,
+    leaf: &[u8],
+    mut index: u128,
+    mut budget: Budget,
+) -> Result<Vec<Edge>> {
+    let top = Replay::new(cut, Side::Top, leaf, &mut budget)?;
+    let bottom = Replay::new(cut, Side::Bottom, leaf, &mut budget)?;
+    let ends = top.ends.count();
     let joiner = Joiner::default();
 
     let mut candidates = &top.ranked[..];
     while candidates.len() > 1 {
         let (earlier, later) = candidates.split_at(candidates.len() / 2);
-        let cycles = joiner.join(top.ends, earlier, &bottom.ranked);
+        let cycles = joiner.join(ends, earlier, &bottom.ranked);
         (candidates, index) =
             if index < cycles { (earlier, index) } else { (later, index - cycles) };
     }
     let (top_rank, top_ways) = candidates[0];
-    let mut edges = top.trace(top_rank, index % u128::from(top_ways), budget)?;
+    let mut edges = top.trace(top_rank, index % u128::from(top_ways));
     index /= u128::from(top_ways);
 
     for &(rank, ways) in &bottom.ranked {
-        if form_one_cycle(top.ends, top_rank, rank) {
+        if form_one_cycle(ends, top_rank, rank) {
             if index < ways.into() {
-                edges.extend(bottom.trace(rank, index, budget)?);
+                edges.extend(bottom.trace(rank, index));
                 return Ok(edges);
             }
             index -= u128::from(ways);
@@ -63,34 +70,42 @@ fn select_in_leaf(cut: &Cut, leaf: &[u8], mut index: u128, budget: Budget) -> Re
     unreachable!("the join counted these same pairs")
 }
 
-/// One half, swept again for a single leaf.
+/// One half, swept again for a single leaf with all its layers kept.
 struct Replay {
-    plan: Plan,
-    ends: usize,
-    /// In order of rank.
+    half: Half,
+    layers: Vec<Layer<u64>>,
+    ends: Ends,
+    /// The last layer, in order of rank.
     ranked: Vec<Ranked>,
-    pairings: Vec<(u32, Pairing)>,
 }
 
 impl Replay {
-    fn new(cut: &Cut, side: Side, leaf: &[u8], budget: Budget) -> Result<Self> {
-        let plan = cut.plan(side, leaf);
-        let slots: Vec<_> = cut.shared.iter().map(|&vertex| plan.final_slot(vertex)).collect();
-        let ends = path_ends(&slots, leaf);
-        let (mut ranked, mut pairings) = (Vec::new(), Vec::new());
-        for ((_, pairing), ways) in Sweep::new(&plan).finish(budget, &mut |_| {})?.states() {
-            let ways = u64::try_from(ways).map_err(|_| CountError::Overflow)?;
-            ranked.push((ends.rank(pairing), ways));
-            pairings.push((ends.rank(pairing), pairing));
+    fn new(cut: &Cut, side: Side, leaf: &[u8], budget: &mut Budget) -> Result<Self> {
+        let half = Half::new(cut, side, leaf, *budget)?;
+        *budget = budget.less(half.bytes())?;
+        let (mut layers, mut scratch) = (vec![Layer::first()], Scratch::default());
+        for (at, (step, stage)) in half.plan.steps.iter().zip(&half.stages).enumerate() {
+            let layer = layers[at].advance(step, stage, None, &mut scratch, *budget)?;
+            *budget = budget.less(layer.bytes())?;
+            layers.push(layer);
         }
-        ranked.sort_unstable_by_key(|&(rank, _)| rank);
-        Ok(Self { plan, ends: ends.count(), ranked, pairings })
+        let ends = half.path_ends(leaf);
+        let mut ranked = ends.rank_all(&layers[half.stages.len()], budget)?;
+        ranked.sort_unstable_by_key(by_rank);
+        Ok(Self { half, layers, ends, ranked })
     }
 
     /// The edges of half number `index` among those whose pairing has this rank.
-    fn trace(&self, rank: u32, index: u128, budget: Budget) -> Result<Vec<Edge>> {
-        let found = self.pairings.iter().find(|(other, _)| *other == rank);
-        let state = (Degrees::default(), found.expect("the rank is one of this half's").1);
-        Sweep::new(&self.plan).trace(self.plan.steps.len(), state, index.into(), budget)
+    fn trace(&self, rank: u32, index: u128) -> Vec<Edge> {
+        let Half { plan, stages, .. } = &self.half;
+        let mut pairings = self.layers[stages.len()].states.iter().map(|&(pairing, _)| pairing);
+        let pairing = pairings.find(|&pairing| self.ends.rank(pairing) == rank);
+        // No degree is left to remember, so the last stage leads to one node.
+        let state = State { node: 0, pairing: pairing.expect("the rank is one of this half's") };
+        let mut trace = Trace::new(state, index.into());
+        for at in (0..stages.len()).rev() {
+            trace.step_back(&plan.steps[at], &stages[at], &self.layers[at]);
+        }
+        trace.edges
     }
 }

@@ -1,61 +1,13 @@
 //! The tree of branches, walked depth first with both halves swept in step.
 
 use super::cut::{Cut, SIDES, Side};
-use super::join::{Joiner, Ranked, join_bytes};
-use super::rank::Ends;
+use super::half::Half;
+use super::join::{Joiner, join_bytes};
+use super::rank::by_rank;
 use crate::counting::budget::Budget;
 use crate::counting::error::{CountError, Result};
-use crate::counting::frontier::{Layer, Plan, Scratch, Slot, Stage};
-use std::ops::{ControlFlow, Range};
-
-/// The sweep of one side.
-struct Half {
-    plan: Plan,
-    stages: Vec<Stage>,
-    /// The step of each shared vertex, and then the number of steps.
-    forks: Vec<usize>,
-    slots: Vec<Slot>,
-}
-
-impl Half {
-    fn new(cut: &Cut, side: Side, within: &[u8], budget: Budget) -> Result<Self> {
-        let plan = cut.plan(side, within);
-        let stages = Stage::automaton(&plan, budget)?;
-        let is_fork = |&at: &usize| cut.shared.contains(&plan.steps[at].seat.vertex);
-        let forks = (0..stages.len()).filter(is_fork).chain([stages.len()]).collect();
-        let slots = cut.shared.iter().map(|&vertex| plan.final_slot(vertex)).collect();
-        Ok(Self { plan, stages, forks, slots })
-    }
-
-    fn bytes(&self) -> usize {
-        self.stages.iter().map(Stage::bytes).sum()
-    }
-
-    /// Whether some state lets shared vertex number `level` have this degree.
-    fn allows(&self, layer: &Layer<u64>, level: usize, degree: u8) -> bool {
-        let stage = &self.stages[self.forks[level]];
-        layer.groups().any(|(node, _)| stage.leaving(node).iter().any(|way| way.degree == degree))
-    }
-
-    /// Takes some steps, of which the first leaves its vertex with `degree`.
-    fn sweep(
-        &self,
-        from: &Layer<u64>,
-        steps: Range<usize>,
-        mut degree: Option<u8>,
-        scratch: &mut Scratch,
-        budget: Budget,
-    ) -> Result<Layer<u64>> {
-        let mut last: Option<Layer<u64>> = None;
-        for at in steps {
-            let budget = budget.less(last.as_ref().map_or(0, Layer::bytes))?;
-            let (step, stage) = (&self.plan.steps[at], &self.stages[at]);
-            let layer = last.as_ref().unwrap_or(from);
-            last = Some(layer.advance(step, stage, degree.take(), scratch, budget)?);
-        }
-        Ok(last.unwrap_or_else(Layer::first))
-    }
-}
+use crate::counting::frontier::{Layer, Scratch};
+use std::ops::ControlFlow;
 
 /// Called with each leading leaf and the number of cycles in its whole family.
 pub type Visitor<'a> = dyn FnMut(&[u8], u128) -> ControlFlow<()> + 'a;
@@ -162,35 +114,17 @@ impl Tree {
     /// The number of cycles in the leaf at the end of the path.
     fn join(&self) -> Result<u128> {
         let mut budget = self.spare()?;
-        let mut lists: [Vec<Ranked>; 2] = Default::default();
-        let ends = self.halves.each_ref().map(|half| path_ends(&half.slots, &self.branch));
-        for ((list, ends), layer) in lists.iter_mut().zip(&ends).zip(&self.path[self.branch.len()])
-        {
-            // No sum in the join can overflow if this one does not.
-            let total =
-                layer.states.iter().try_fold(0_u64, |sum, (_, ways)| sum.checked_add(*ways));
-            if total.ok_or(CountError::Overflow)? == 0 {
-                return Ok(0);
-            }
-            budget.reserve(list, layer.states.len())?;
-            list.extend(layer.states.iter().map(|&(pairing, ways)| (ends.rank(pairing), ways)));
+        let layers = &self.path[self.branch.len()];
+        if layers.iter().any(|layer| layer.states.is_empty()) {
+            return Ok(0);
         }
+        let ends = self.halves.each_ref().map(|half| half.path_ends(&self.branch));
+        let a = ends[0].rank_all(&layers[0], &mut budget)?;
+        let b = ends[1].rank_all(&layers[1], &mut budget)?;
         // The cycles are the same either way round, and the shorter list is quicker to sort.
-        let [a, b] = lists;
         let (mut short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
         budget.less(join_bytes(ends[0].count(), long.len()))?;
-        short.sort_unstable_by_key(|&(rank, _)| rank);
+        short.sort_unstable_by_key(by_rank);
         Ok(self.joiner.join(ends[0].count(), &short, &long))
     }
-}
-
-/// The slots with one edge in each half, given the slot of each shared vertex. Gates share a slot.
-pub fn path_ends(slots: &[Slot], leaf: &[u8]) -> Ends {
-    let mut ends = Vec::with_capacity(slots.len());
-    for (&slot, _) in slots.iter().zip(leaf).filter(|(_, degree)| **degree == 1) {
-        if ends.pop_if(|last| *last == slot).is_none() {
-            ends.push(slot);
-        }
-    }
-    Ends::new(ends)
 }
