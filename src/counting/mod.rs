@@ -25,7 +25,7 @@ pub use num_bigint::BigUint;
 pub use problem::{MAX_SIDE, Problem};
 pub use tour::Tour;
 
-/// A memory budget in bytes that is enough for every problem in reach.
+/// A memory budget in bytes that is above the estimate of every count in reach.
 pub const DEFAULT_MEMORY: usize = 1500 << 20;
 
 /// Counts the tours of a problem.
