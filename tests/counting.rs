@@ -7,7 +7,7 @@ use ellboard::counting::{
 use ellboard::refusal::{Argument, Refusal};
 
 /// Rows that are expected to take longer than this in a browser are left to the slow test.
-const QUICK_SECONDS: f64 = 1.0;
+const QUICK_SECONDS: f64 = 0.5;
 
 fn published() -> impl Iterator<Item = (Problem, BigUint)> {
     include_str!("cases/counts.tsv").lines().skip(1).map(|line| {
@@ -89,10 +89,10 @@ fn the_engines_agree() {
 
 #[test]
 fn counts_past_128_bits_add_up_over_the_starts() {
-    let anywhere = Problem::open(3, 72);
+    let anywhere = Problem::open(3, 80);
     let from = |start| count_tours(&anywhere.clone().starting_at(start)).unwrap();
     // The right half of the board mirrors the left.
-    let left: BigUint = Size::new(3, 36).squares().map(from).sum();
+    let left: BigUint = Size::new(3, 40).squares().map(from).sum();
     assert!(left.bits() > 128);
     assert_eq!(count_tours(&anywhere), Ok(left * 2_u32));
 }

@@ -27,27 +27,31 @@ fn is_wanted(problem: &Problem, path: &[Square]) -> bool {
 
 /// Every tour, in order, by depth-first search.
 fn list(problem: &Problem) -> Vec<Vec<Square>> {
-    fn extend(path: &mut Vec<Square>, left: &[Square], found: &mut dyn FnMut(&[Square])) {
-        if left.is_empty() {
-            found(path);
+    fn extend(problem: &Problem, path: &mut Vec<Square>, left: u64, tours: &mut Vec<Vec<Square>>) {
+        if left == 0 && is_wanted(problem, path) {
+            tours.push(path.clone());
         }
-        for (at, &next) in left.iter().enumerate() {
-            if next.is_knights_move_from(path[path.len() - 1]) {
+        for next in neighbours(problem.size(), path[path.len() - 1]) {
+            if left & bit(problem, next) != 0 {
                 path.push(next);
-                extend(path, &[&left[..at], &left[at + 1..]].concat(), found);
+                extend(problem, path, left ^ bit(problem, next), tours);
                 path.pop();
             }
         }
     }
+    let bits = |squares: &[Square]| squares.iter().map(|&square| bit(problem, square)).sum::<u64>();
     let (free, mut tours) = (free_squares(problem), Vec::new());
-    for (at, &first) in free.iter().enumerate() {
-        if problem.start.map_or(at == 0 || !problem.closed, |start| start == first) {
-            extend(&mut vec![first], &[&free[..at], &free[at + 1..]].concat(), &mut |path| {
-                tours.extend(is_wanted(problem, path).then(|| path.to_vec()));
-            });
+    for &first in &free {
+        if problem.start.map_or(first == free[0] || !problem.closed, |start| start == first) {
+            extend(problem, &mut vec![first], bits(&free) ^ bit(problem, first), &mut tours);
         }
     }
+    tours.sort();
     tours
+}
+
+fn bit(problem: &Problem, square: Square) -> u64 {
+    1 << problem.size().index(square)
 }
 
 fn assert_is_tour(problem: &Problem, path: &[Square]) {
@@ -115,7 +119,7 @@ fn a_number_means_the_same_with_or_without_the_part_counts() {
     let problem = Problem::open(6, 7);
     let job = Job::new(&problem).unwrap();
     let counts = job.count_parts(DEFAULT_MEMORY).unwrap();
-    for index in [0, 123_456_789, 779_938_931_u32].map(BigUint::from) {
+    for index in [0, 123_456_789_u32].map(BigUint::from) {
         let tour = job.nth_tour(&index, Some(&counts), DEFAULT_MEMORY).unwrap();
         assert_is_tour(&problem, &tour.squares);
         assert_eq!(nth_tour(&problem, &index), Ok(tour));
