@@ -3,6 +3,7 @@
 //! Close up, a scene is a list of shapes for the page to draw. From afar, it is a raster.
 
 mod colour;
+pub mod construction;
 mod raster;
 pub mod tiles;
 pub mod tour;

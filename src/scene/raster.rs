@@ -1,8 +1,9 @@
 //! Paints a view block by block. A block is the smallest 2^k square that is big enough to see.
 
 use super::colour::mix;
-use crate::board::{Size, Square};
+use crate::board::{Region, Size, Square};
 use serde::Deserialize;
+use std::ops::Range;
 
 /// A picture of part of a board, in device pixels.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -43,6 +44,18 @@ impl Axis {
         }
         axis
     }
+
+    /// The blocks that start within `count` lines of `first`.
+    pub fn within(&self, first: u32, count: u32) -> Range<usize> {
+        let before = |line| self.starts.partition_point(|&start| start < line);
+        before(first)..before(first + count)
+    }
+
+    fn extent(&self) -> (u32, u32) {
+        let [first, last] =
+            [self.starts.first(), self.starts.last()].map(|start| *start.unwrap_or(&0));
+        (first, last - first + 1)
+    }
 }
 
 /// How one block is painted. Its edges are inked in parts of 256.
@@ -72,6 +85,12 @@ impl Lattice {
             cols: Axis::new(view.left, view.scale, view.width, size.cols, block),
             line_width: (view.density as usize).max(1),
         }
+    }
+
+    /// The least region that has a square of every block.
+    pub fn region(&self) -> Region {
+        let ((row, rows), (col, cols)) = (self.rows.extent(), self.cols.extent());
+        Region { row, col, rows, cols }
     }
 
     /// The top-left square of each block, in reading order.

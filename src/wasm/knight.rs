@@ -9,7 +9,7 @@ use crate::knight::moves::OFFSETS;
 use crate::knight::{
     self, Candidate, Depths, Doom, Frame, Method, Order, Problem, Ride, TourRun, TourStep,
 };
-use crate::scene::{Palette, Viewport, tour};
+use crate::scene::{Palette, Viewport, construction, tour};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -173,6 +173,9 @@ impl KnightRun {
 
     pub fn raster(&self, view: Ts<Viewport>, palette: Ts<Palette>) -> Js<ImageData> {
         let (view, palette) = (receive(view)?, receive(palette)?);
-        image::painted(view, |pixels| tour::paint(&*self.run, view, &palette, pixels))
+        image::painted(view, |pixels| match self.under_construction() {
+            Some(tour) => construction::paint(tour, self.run.size(), view, &palette, pixels),
+            None => tour::paint(&*self.run, view, &palette, pixels),
+        })
     }
 }

@@ -3,13 +3,12 @@
 import { moveName } from "../messages/format.ts";
 import type { KnightRun, Square, Status } from "../pkg/ellboard.js";
 import { between, clamp, easeOut } from "../state/frames.ts";
-import { cross, fontFor, inSight, LEAST_TEXT, solid } from "./marks.ts";
+import { drawConstruction } from "./construction.ts";
+import { cross, fontFor, inSight, LEAST_LINE, LEAST_TEXT, pathWidth, solid } from "./marks.ts";
 import type { Pen } from "./pen.ts";
 import { alongRamp, palette, type Theme } from "./theme.ts";
 import { regionOf, type View } from "./view.ts";
 
-/** Below this many pixels a square, the path is a raster. */
-export const LEAST_LINE = 9;
 const LEAST_DISC = 24;
 /** Lines of one shade are drawn in one go. */
 const SHADES = 48;
@@ -18,8 +17,6 @@ const SHADES = 48;
 export const KNIGHT_SHAPE =
   "M-24 33C-24 14-6 10-3-5C-8 0-14 1-19 4C-22 7-24 11-28 10C-35 8-40 3-37-3C-32-11-28-19-22-27" +
   "L-21-42L-11-33L-5-44L0-33C26-29 33 2 30 33ZM-28 37H34V44H-28ZM-19-18a3 3 0 1 0 6 0a3 3 0 1 0-6 0Z";
-
-export const pathWidth = (scale: number): number => clamp(scale / 19, 1.4, 5.5);
 
 export function drawBlocked(pen: Pen, view: View, squares: readonly Readonly<Square>[]): void {
   for (const square of squares) {
@@ -63,6 +60,10 @@ const partWay = ([row, col]: Square, [toRow, toCol]: Square, fraction: number): 
 
 /** The blocked squares, the path and the knight. `motion` is how far its last hop has come. */
 export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1): void {
+  if (run.building) {
+    drawConstruction(pen, view, run, motion);
+    return;
+  }
   const { theme } = view;
   const step = run.lastStep();
   const hopping = step?.kind === "place" && motion < 1;
@@ -82,7 +83,8 @@ export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1): void
     );
   }
   drawBlocked(pen, view, run.blocked());
-  const other = step?.kind === "retreat" ? step.square : run.square(run.moves - 1);
+  const from = step?.kind === "place" ? run.square(run.moves - 1) : standing;
+  const other = step?.kind === "retreat" ? step.square : from;
   const knight = standing && other ? partWay(other, standing, easeOut(motion)) : standing;
   if (step?.kind === "retreat") {
     if (standing)

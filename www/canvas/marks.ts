@@ -6,6 +6,10 @@ import { DIGIT_WIDTH, inset, overlap, type Pen } from "./pen.ts";
 import { regionOf, type View } from "./view.ts";
 
 export const LEAST_TEXT = 9;
+/** Below this many pixels a square, a knight's moves are a raster. */
+export const LEAST_LINE = 9;
+
+export const pathWidth = (scale: number): number => clamp(scale / 19, 1.4, 5.5);
 
 /** The largest font in which a label fits across a width, up to `most`. */
 export const fontFor = (label: string, width: number, most: number): number =>

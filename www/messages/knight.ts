@@ -55,6 +55,24 @@ export const knightStory = {
         `圈裡的數是那一格的出路數。${square} 的出路最少（${onward} 條），下一步就走它。`,
       ),
     ),
+  keepWayHome: (square: string) =>
+    tell(
+      say("Look ahead.", "前瞻。", "前瞻。"),
+      say(
+        `The start's last free neighbour is kept for the end, so ${square} is next.`,
+        `起点的最后一个空邻格要留到最后，所以下一步走 ${square}。`,
+        `起點的最後一個空鄰格要留到最後，所以下一步走 ${square}。`,
+      ),
+    ),
+  oddLoop: () =>
+    tell(
+      say("Cut.", "剪枝。", "剪枝。"),
+      say(
+        "A closed tour must end on a marked square, but the last square has the other colour.",
+        "回路必须在画圈的方格结束，但终点只能是另一种颜色。",
+        "迴路必須在畫圈的方格結束，但終點只能是另一種顏色。",
+      ),
+    ),
   deadEnd: () =>
     tell(
       deadEnd(),

@@ -31,6 +31,7 @@ import { counters, section } from "../../../panels/section.ts";
 import { transport } from "../../../panels/transport.ts";
 import { KnightRun } from "../../../pkg/ellboard.js";
 import { Player } from "../../../player/player.ts";
+import { watchDivide } from "../divide/index.ts";
 import { searchBoard } from "./board.ts";
 import { depthPanel, workPanel } from "./charts.ts";
 import { findAll } from "./find-all.ts";
@@ -43,7 +44,10 @@ const SIZES = ["5", "6", "7", "8", "3×4", "3×10", "4×6", "12"];
 export const watchKnight: Mode = {
   id: "watch",
   name: page.watch,
-  open: (link, host) => watchSearch(knightProblem(link), link, host),
+  open(link, host) {
+    const problem = knightProblem(link);
+    return (problem.method === "divide" ? watchDivide : watchSearch)(problem, link, host);
+  },
 };
 
 function watchSearch(problem: KnightProblem, link: Link, host: Host): Session {

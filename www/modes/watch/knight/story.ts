@@ -28,7 +28,11 @@ export function narrate({ run, player, problem, proof }: WatchedSearch): Sentenc
   if (step.status === "dead-end")
     return run.moves === run.goal ? story.unclosed() : story.deadEnd();
   const [doom, next] = [run.doom(), run.candidates().find((candidate) => candidate.chosen)];
+  if (doom?.rule === "wrong-colour" && problem.closed) return story.oddLoop();
   if (doom) return story.pruned(doom.rule, doom.squares.slice(0, MOST_NAMED).map(name));
+  if (next && run.candidates().some(({ onward }) => onward < next.onward)) {
+    return story.keepWayHome(name(next.square));
+  }
   if (next) return story.weigh(name(next.square), next.onward);
   return (step.number === 1 ? story.start : story.hop)(name(step.square), moveName(step.number));
 }

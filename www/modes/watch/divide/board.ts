@@ -1,0 +1,98 @@
+// The tour under construction, with the current region, its cut, and a join seen close up.
+
+import type { Board } from "../../../canvas/board.ts";
+import { drawConstruction } from "../../../canvas/construction.ts";
+import { drawSquares } from "../../../canvas/ground.ts";
+import { drawKnight, drawTour } from "../../../canvas/knight.ts";
+import { inSight, outline, spotlight } from "../../../canvas/marks.ts";
+import { inset, type Pen } from "../../../canvas/pen.ts";
+import { drawProof } from "../../../canvas/proof.ts";
+import { holding, regionOf, View } from "../../../canvas/view.ts";
+import { divide } from "../../../messages/divide.ts";
+import { sizeName } from "../../../messages/format.ts";
+import type { KnightRun, Region, Square, TourCut } from "../../../pkg/ellboard.js";
+import type { Player } from "../../../player/player.ts";
+import { describeSquare } from "../knight/board.ts";
+
+/** With squares this large, a join needs no magnifying. */
+const CLOSE_ENOUGH = 44;
+
+export function divideBoard(run: KnightRun, player: Player, pick: (square: Square) => void): Board {
+  const proof = run.proof();
+  return {
+    size: run.size,
+    pick,
+    describe(square) {
+      const block = run.building && run.block(square);
+      return block && block.laid > 0
+        ? divide.block(sizeName(block.region))
+        : describeSquare(run, square);
+    },
+    action() {
+      const step = player.atEnd ? undefined : run.lastStep();
+      return step && (run.seam() ?? ("region" in step ? step.region : regionOf(step.square)));
+    },
+    draw(pen, view) {
+      const [motion, step] = [player.motion(), run.lastStep()];
+      if (proof) drawProof(pen, view, run, proof);
+      else drawTour(pen, view, run, motion);
+      if (!run.building) return;
+      if (!step || !("region" in step))
+        return drawKnight(pen, view, run.start, view.theme.ink, 1, 0.45);
+      spotlight(pen, view, step.region);
+      for (const region of run.regions()) outline(pen, view, region, view.theme.accent, 1);
+      if (step.kind === "split") drawCut(pen, view, step.region, step.cut);
+      outline(
+        pen,
+        view,
+        step.region,
+        step.kind === "leave" ? view.theme.good : view.theme.accent,
+        view.thumbnail ? 1.5 : 4,
+      );
+      const seam = run.seam();
+      if (seam && view.scale < CLOSE_ENOUGH && !view.thumbnail)
+        drawCloseUp(pen, view, run, seam, motion);
+    },
+  };
+}
+
+function drawCut(pen: Pen, view: View, region: Region, { between, at }: TourCut): void {
+  if (!inSight(view, region)) return;
+  const { x, y, width, height } = view.box(region);
+  const ends =
+    between === "rows"
+      ? [x, view.y(at), x + width, view.y(at)]
+      : [view.x(at), y, view.x(at), y + height];
+  pen.lines(ends, { stroke: view.theme.accent, width: 3, dash: [8, 6] });
+}
+
+/** A lens beside the board, or where there is no room, in the corner away from the join. */
+function drawCloseUp(pen: Pen, view: View, run: KnightRun, seam: Region, motion: number): void {
+  const { frame, covered, theme } = view;
+  const [x, y] = [view.x(seam.col + seam.cols / 2), view.y(seam.row + seam.rows / 2)];
+  const beside = covered.x - frame.x - 56;
+  const side = beside > 120 ? Math.min(beside, 240) : 0.42 * Math.min(frame.width, frame.height);
+  const left = beside > 120 || x > frame.x + frame.width / 2;
+  const top = beside > 120 || y > frame.y + frame.height / 2;
+  const box = {
+    x: left ? frame.x + 2 : frame.x + frame.width - side - 8,
+    y: top ? frame.y + 8 : frame.y + frame.height - side - 8,
+    width: side,
+    height: side,
+  };
+  const lens = new View(view.size, box, holding(seam, box), theme);
+  outline(pen, view, seam, theme.ink, 2);
+  if (inSight(view, seam)) {
+    const mark = view.box(seam);
+    pen.lines(
+      [left ? box.x + side : box.x, box.y + side / 2, left ? mark.x : mark.x + mark.width, y],
+      { stroke: theme.ink, width: 1.5 },
+    );
+  }
+  pen.rect(box, { fill: theme.stage });
+  pen.clipped(box, () => {
+    drawSquares(pen, lens);
+    drawConstruction(pen, lens, run, motion);
+  });
+  pen.rect(inset(box, -1), { stroke: theme.ink, width: 2.5 }, 3);
+}

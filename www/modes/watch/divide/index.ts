@@ -1,0 +1,98 @@
+// Watch a tour being built by divide and conquer, and then the knight riding it.
+
+import { html } from "lit-html";
+import type { Host, Markup, Session } from "../../../app/mode.ts";
+import { type Link, squareField } from "../../../link/link.ts";
+import { type KnightProblem, knightFields } from "../../../link/problems.ts";
+import { divide, divideStory as story } from "../../../messages/divide.ts";
+import { count, moveName, sizeName, squareName, squareText } from "../../../messages/format.ts";
+import { knight, knightStory, theoremWords } from "../../../messages/knight.ts";
+import type { Sentence } from "../../../messages/say.ts";
+import { tiles } from "../../../messages/tiles.ts";
+import { codePanel } from "../../../panels/code.ts";
+import { button } from "../../../panels/controls.ts";
+import { copyBoard } from "../../../panels/copy-board.ts";
+import {
+  boardField,
+  closedBox,
+  methodMenu,
+  squareInput,
+} from "../../../panels/problem-controls.ts";
+import { counters, section } from "../../../panels/section.ts";
+import { transport } from "../../../panels/transport.ts";
+import { KnightRun } from "../../../pkg/ellboard.js";
+import { Player } from "../../../player/player.ts";
+import { divideBoard } from "./board.ts";
+
+const SIZES = ["12", "16", "24", "50", "15×23", "4×30", "3×40", "200", "1000", "1000000"];
+
+export function watchDivide(problem: KnightProblem, link: Link, host: Host): Session {
+  const riding = link.flag("ride");
+  const run = riding ? KnightRun.rideDivided(problem) : new KnightRun(problem);
+  const player = new Player(run);
+  const board = divideBoard(run, player, (square) => host.amend({ start: squareField(square) }));
+  const toggleRide = () => host.amend({ ride: riding ? undefined : "1" });
+  return {
+    player,
+    run: () => run,
+    fields: () => ({ ...knightFields(problem), ride: riding ? "1" : undefined }),
+    boards: () => [board],
+    controls: () => [
+      boardField(host, problem, SIZES),
+      squareInput(host, problem),
+      methodMenu(problem.method, (method) => host.amend({ method })),
+    ],
+    options: () => [copyBoard(run), closedBox(host, problem.closed)],
+    narration: () => narrate(run, player),
+    footer: () => transport(player),
+    panel: () => [
+      html`<div class="summary">
+        ${counters([["placed", riding ? knight.placed() : divide.laid(), count(player.position && run.stats().placed)]])}
+        ${run.proof() ? undefined : button(riding ? divide.build() : divide.ride(), toggleRide, { primary: player.atEnd && !riding })}
+      </div>`,
+      run.length === 1 && !riding ? html`<p class="note">${divide.oneBlock()}</p>` : undefined,
+      riding
+        ? undefined
+        : [codePanel("divide", problem, [run.lastStep()?.kind ?? ""]), stackPanel(run)],
+    ],
+    close: () => run.free(),
+  };
+}
+
+function narrate(run: KnightRun, player: Player): Sentence {
+  const [proof, step, { size }] = [run.proof(), run.lastStep(), run];
+  if (proof)
+    return knightStory.impossible(
+      theoremWords(proof.obstacle, (square) => squareName(square, size)),
+    );
+  if (player.atEnd)
+    return step?.kind === "place"
+      ? story.ridden(run.goal)
+      : story.solved(run.goal, player.position);
+  switch (step?.kind) {
+    case "place":
+      return knightStory.ride(squareName(step.square, size), moveName(step.number));
+    case "split":
+      return story.split(sizeName(step.region));
+    case "lay":
+      return story.lay(sizeName(step.region), step.form);
+    case "join":
+      return story.join(step.seam.removed.length, step.seam.added.length);
+    case "leave":
+      return story.leave(sizeName(step.region));
+    default:
+      return run.building ? story.ready() : story.mounted();
+  }
+}
+
+const stackPanel = (run: KnightRun): Markup =>
+  section("stack", tiles.stack(), () => {
+    const regions = run.regions();
+    const calls = regions.map((region) => {
+      const at = squareText([region.row, region.col], run.size).replace(" ", "");
+      return html`<p aria-current=${region === regions.at(-1)}>${divide.call(sizeName(region), at)}</p>`;
+    });
+    return html`<div class="call-stack" style="--frames: 10" tabindex="0" role="group" aria-label=${tiles.stack()}><div>
+      ${calls.length > 0 ? calls : html`<span class="hint">${tiles.emptyStack()}</span>`}
+    </div></div>`;
+  });
