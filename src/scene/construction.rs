@@ -41,21 +41,24 @@ pub fn paint(
     pixels: &mut Vec<[u8; 4]>,
 ) {
     let lattice = Lattice::new(view, size, 2.0);
-    let (rows, cols) = (&lattice.rows.starts, &lattice.cols.starts);
-    let mut patches = vec![Patch::default(); rows.len() * cols.len()];
-    let mut shapes = vec![0; patches.len()];
-    let mut shape = 0;
+    let mut patches = vec![Patch::default(); lattice.len()];
     tour.visit(lattice.region(), 8 * lattice.block, &mut |part| {
-        let Region { row, col, .. } = part.region;
         let colour = colour(part).map_or(palette.bare, |place| palette.wheel[place]);
-        shape += 1;
-        for down in lattice.rows.within(row, part.region.rows) {
-            for across in lattice.cols.within(col, part.region.cols) {
-                patches[down * cols.len() + across].colour = colour;
-                shapes[down * cols.len() + across] = shape;
-            }
-        }
+        lattice.fill(&mut patches, part.region, Patch { colour, ..Patch::default() });
     });
-    lattice.outline(&mut patches, &shapes, 45);
+    outline(tour, &lattice, &mut patches);
     lattice.paint(&patches, palette.line, pixels);
+}
+
+/// Inks the borders of the recursion's regions, the larger ones darker.
+pub(super) fn outline(tour: &dyn Construction, lattice: &Lattice, patches: &mut [Patch]) {
+    let mut shapes = vec![0; lattice.len()];
+    for blocks in [8, 32, 128] {
+        let mut shape = 0;
+        tour.visit(lattice.region(), blocks * lattice.block, &mut |part| {
+            shape += 1;
+            lattice.fill(&mut shapes, part.region, shape);
+        });
+        lattice.outline(patches, &shapes, 36);
+    }
 }

@@ -46,7 +46,7 @@ impl Axis {
     }
 
     /// The blocks that start within `count` lines of `first`.
-    pub fn within(&self, first: u32, count: u32) -> Range<usize> {
+    fn within(&self, first: u32, count: u32) -> Range<usize> {
         let before = |line| self.starts.partition_point(|&start| start < line);
         before(first)..before(first + count)
     }
@@ -84,6 +84,18 @@ impl Lattice {
             rows: Axis::new(view.top, view.scale, view.height, size.rows, block),
             cols: Axis::new(view.left, view.scale, view.width, size.cols, block),
             line_width: (view.density as usize).max(1),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.starts.len() * self.cols.starts.len()
+    }
+
+    /// Sets the value of each block that starts in a region.
+    pub fn fill<T: Copy>(&self, values: &mut [T], region: Region, value: T) {
+        let cols = self.cols.within(region.col, region.cols);
+        for row in self.rows.within(region.row, region.rows) {
+            values[row * self.cols.starts.len()..][cols.clone()].fill(value);
         }
     }
 

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The least size in CSS pixels at which an L can be made out.
 const LEAST_TILE: f64 = 4.0;
+/// Below this, a colour for each number would be noise.
+const LEAST_NUMBERED: f64 = 7.0;
 /// How many sizes of giant L are outlined at once.
 const OUTLINED_LEVELS: u32 = 5;
 
@@ -54,8 +56,7 @@ pub fn paint(
     let painter = Painter { tiling, view, colour_by, palette };
     let (lattice, patches) = match tiling.quarters() {
         Some(quarters) => painter.giant_tiles(quarters),
-        None if view.scale >= LEAST_TILE * view.density => painter.small_tiles(),
-        None => painter.bands(),
+        None => painter.strips(),
     };
     lattice.paint(&patches, palette.line, pixels);
 }
@@ -77,14 +78,14 @@ impl Painter<'_> {
         };
         let tiles: Vec<_> =
             lattice.squares().map(|square| laid_at(square, lattice.block)).collect();
-        let by_quarter = self.colour_by == ColourBy::Number && lattice.block > 1;
+        let by_quarter = self.colour_by == ColourBy::Number
+            && self.view.scale < LEAST_NUMBERED * self.view.density;
         let hues = self.quarter_hues(lattice.block);
         let mut patches = self.patches(&tiles, |laid| match by_quarter {
             true => self.palette.hue(hues(laid.tile.block)),
             false => self.palette.wheel[self.colour_by.colour(laid)],
         });
-        let mut shapes: Vec<u64> =
-            tiles.iter().map(|laid| laid.map_or(0, |laid| laid.number)).collect();
+        let mut shapes = shapes(&tiles, |laid| laid.number);
         lattice.outline(&mut patches, &shapes, if by_quarter { 30 } else { 70 });
         for level in 1..OUTLINED_LEVELS {
             let block = lattice.block << level;
@@ -110,30 +111,24 @@ impl Painter<'_> {
         }
     }
 
-    fn small_tiles(&self) -> (Lattice, Vec<Patch>) {
-        let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE);
-        let tiles: Vec<_> = lattice.squares().map(|square| self.tiling.tile_at(square)).collect();
-        let mut patches =
-            self.patches(&tiles, |laid| self.palette.wheel[self.colour_by.colour(laid)]);
-        let shapes: Vec<u64> =
-            tiles.iter().map(|laid| laid.map_or(0, |laid| laid.number)).collect();
-        lattice.outline(&mut patches, &shapes, 110);
-        (lattice, patches)
-    }
-
     /// The hue follows the order of laying, and lines part the strips, a few at a time.
-    fn bands(&self) -> (Lattice, Vec<Patch>) {
+    fn strips(&self) -> (Lattice, Vec<Patch>) {
         let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE / 2.0);
         let tiles: Vec<_> = lattice.squares().map(|square| self.tiling.tile_at(square)).collect();
+        let shows_tiles = self.view.scale >= LEAST_TILE * self.view.density;
         let total = self.tiling.size().area() as f64 / 3.0;
         let band = |laid: NumberedTile| u64::from(laid.depth / (2 * lattice.block - 1));
         let mut patches = self.patches(&tiles, |laid| {
+            if shows_tiles && self.colour_by != ColourBy::Number {
+                return self.palette.wheel[self.colour_by.colour(laid)];
+            }
             self.palette
                 .hue(0.45 + 0.8 * laid.number as f64 / total + 0.06 * (band(laid) % 2) as f64)
         });
-        let shapes: Vec<u64> =
-            tiles.iter().map(|laid| laid.map_or(0, |laid| 1 + band(laid))).collect();
-        lattice.outline(&mut patches, &shapes, 70);
+        lattice.outline(&mut patches, &shapes(&tiles, |laid| 1 + band(laid)), 70);
+        if shows_tiles {
+            lattice.outline(&mut patches, &shapes(&tiles, |laid| laid.number), 70);
+        }
         (lattice, patches)
     }
 
@@ -148,4 +143,9 @@ impl Painter<'_> {
         };
         tiles.iter().map(patch).collect()
     }
+}
+
+/// Bare blocks are shape 0.
+fn shapes(tiles: &[Option<NumberedTile>], shape: impl Fn(NumberedTile) -> u64) -> Vec<u64> {
+    tiles.iter().map(|laid| laid.map_or(0, &shape)).collect()
 }

@@ -1,7 +1,7 @@
 //! The visible part of a knight's path.
 
 use super::raster::{Lattice, Patch};
-use super::{Palette, Viewport};
+use super::{Palette, Viewport, construction};
 use crate::board::{Region, Square};
 use crate::knight::TourRun;
 
@@ -26,15 +26,18 @@ pub fn visible(run: &dyn TourRun, region: Region) -> Vec<Landing> {
 
 /// Paints a view whose moves are too small to draw: each square has the colour of its number.
 pub fn paint(run: &dyn TourRun, view: Viewport, palette: &Palette, pixels: &mut Vec<[u8; 4]>) {
-    let lattice = Lattice::new(view, run.size(), 1.5);
+    let lattice = Lattice::new(view, run.size(), 2.0);
     let goal = run.goal() as f64;
     let (rows, cols) = (&lattice.rows.starts, &lattice.cols.starts);
-    let mut numbers = vec![0; rows.len() * cols.len()];
+    let mut numbers = vec![0; lattice.len()];
     run.route().sample(rows, cols, &mut numbers);
     let patch = |number| {
         let colour = if number == 0 { palette.bare } else { palette.along(number as f64 / goal) };
         Patch { colour, ..Patch::default() }
     };
-    let patches: Vec<_> = numbers.into_iter().map(patch).collect();
+    let mut patches: Vec<_> = numbers.into_iter().map(patch).collect();
+    if let Some(tour) = run.construction() {
+        construction::outline(tour, &lattice, &mut patches);
+    }
     lattice.paint(&patches, palette.line, pixels);
 }

@@ -209,7 +209,7 @@ export const tiles = {
   depth: phrase("depth", "递归深度", "遞迴深度"),
   stack: phrase("Call stack", "调用栈", "呼叫堆疊"),
   callers: phrase("Larger boards", "所在的大棋盘", "所在的大棋盤"),
-  emptyStack: phrase("No call yet.", "还没有调用。", "還沒有呼叫。"),
+  emptyStack: phrase("No call is running.", "没有正在进行的调用。", "沒有正在進行的呼叫。"),
   moreCalls: (calls: number) =>
     say(
       `${plural(calls, "more call")} above`,

@@ -70,13 +70,16 @@ function drawCut(pen: Pen, view: View, region: Region, { between, at }: TourCut)
 function drawCloseUp(pen: Pen, view: View, run: KnightRun, seam: Region, motion: number): void {
   const { frame, covered, theme } = view;
   const [x, y] = [view.x(seam.col + seam.cols / 2), view.y(seam.row + seam.rows / 2)];
-  const beside = covered.x - frame.x - 56;
-  const side = beside > 120 ? Math.min(beside, 240) : 0.42 * Math.min(frame.width, frame.height);
-  const left = beside > 120 || x > frame.x + frame.width / 2;
-  const top = beside > 120 || y > frame.y + frame.height / 2;
+  const [spare, bottom] = [
+    frame.x + frame.width - covered.x - covered.width - 14,
+    frame.y + frame.height,
+  ];
+  const side = spare > 120 ? Math.min(spare, 240) : 0.42 * Math.min(frame.width, frame.height);
+  const left = spare <= 120 && x > frame.x + frame.width / 2;
+  const top = spare <= 120 && y > frame.y + frame.height / 2;
   const box = {
-    x: left ? frame.x + 2 : frame.x + frame.width - side - 8,
-    y: top ? frame.y + 8 : frame.y + frame.height - side - 8,
+    x: left ? frame.x + 4 : frame.x + frame.width - side - 3,
+    y: top ? frame.y + 4 : bottom - side - 32,
     width: side,
     height: side,
   };

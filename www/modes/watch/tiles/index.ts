@@ -77,7 +77,11 @@ export const watchTiles: Mode = {
         html`<div class="summary">
           ${counters([
             ["placed", tiles.placed(), count(placed())],
-            ["depth", tiles.depth(), count((run.lastStep()?.call.depth ?? -1) + 1)],
+            [
+              "depth",
+              tiles.depth(),
+              count(player.atEnd ? 0 : (run.lastStep()?.call.depth ?? -1) + 1),
+            ],
           ])}
           <div class="actions">${jumps.map(({ name, act }) => button(name(), act))}</div>
         </div>`,

@@ -59,7 +59,7 @@ interface Node {
 /** Three rows of the tree, around the current call. Every node is a few clicks away. */
 export const treePanel = (watched: WatchedTiling): Markup =>
   section("tree", tiles.tree(), () => {
-    const { run, player, levels, colourBy } = watched;
+    const { run, player, colourBy } = watched;
     const stack = player.atEnd ? [] : run.stack(3);
     const deepest = stack.at(-1);
     const isLeaf = deepest && run.children(deepest).length === 0;
@@ -80,18 +80,12 @@ export const treePanel = (watched: WatchedTiling): Markup =>
       const number = tile && colour !== undefined && tile.number < 1000 ? String(tile.number) : "";
       return callButton(watched, call, number, `left: ${x}%; top: ${y}%; --row: ${row}; ${fill}`);
     };
-    const rowNames = levels
-      .slice(top.depth, top.depth + 2)
-      .map(
-        ({ side }, row) =>
-          html`<span class="hint" style="top: ${ROWS[row]}%; translate: 0 ${row ? -150 : -50}%">${side}×${side}</span>`,
-      );
     return html`<div class="call-tree">
       <svg aria-hidden="true">
         ${top.depth > 0 ? svg`<line class="on-path above" x1="50%" y1="0" x2="50%" y2="${ROWS[0]}%" />` : undefined}
         ${nodes.map(edge)}
       </svg>
-      ${rowNames} ${nodes.map(button)}
+      <span class="hint">${sizeName(top.region)}</span> ${nodes.map(button)}
     </div>`;
   });
 

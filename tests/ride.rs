@@ -1,0 +1,73 @@
+//! Riding a known route, and a debugger's way out of a search.
+
+mod reference;
+
+use ellboard::board::Square;
+use ellboard::knight::{Method, Problem, Ride, Route, Status, TourRun, TourStep, tour};
+use ellboard::run::{Outcome, Run};
+use reference::problem;
+
+/// The ring around a blocked centre of 3×3, which is a closed tour.
+const RING: [(u32, u32); 8] = [(0, 0), (1, 2), (2, 0), (0, 1), (2, 2), (1, 0), (0, 2), (2, 1)];
+
+fn ring(moves: usize) -> Ride {
+    let ring =
+        Problem { closed: true, blocked: vec![Square::new(1, 1); 2], ..problem(3, 3, (0, 0)) };
+    Ride::along(ring, RING[..moves].iter().map(|&(row, col)| Square::new(row, col))).unwrap()
+}
+
+#[test]
+fn a_ride_shows_the_route_up_to_its_position() {
+    let mut ride = ring(8);
+    assert_eq!((ride.goal(), ride.length(), ride.solve(3)), (8, Some(8), Outcome::Paused));
+    assert_eq!(ride.cells(), [1, 0, 0, 0, -1, 2, 3, 0, 0]);
+    let mut sampled = [9; 4];
+    ride.sample(&[0, 2], &[0, 1], &mut sampled);
+    assert_eq!(sampled, [1, 0, 3, 0]);
+    assert_eq!((ride.solve(99), ride.stats().solutions), (Outcome::Solved, 1));
+    assert_eq!(
+        ride.last_step(),
+        Some(TourStep::Place { square: Square::new(2, 1), number: 8, status: Status::Tour })
+    );
+    assert_eq!(ride.solve(99), Outcome::Exhausted);
+}
+
+#[test]
+fn a_route_that_is_short_or_does_not_close_is_no_tour() {
+    assert_eq!(ring(7).solve(99), Outcome::Stuck);
+    let mut search = tour(problem(3, 4, (0, 0)), Method::Backtracking).unwrap();
+    search.solve(u64::MAX);
+    for (closed, outcome) in [(false, Outcome::Solved), (true, Outcome::Stuck)] {
+        let squares = (1..=12).map(|number| search.route().square(number));
+        assert_eq!(
+            Ride::along(Problem { closed, ..problem(3, 4, (0, 0)) }, squares).unwrap().solve(99),
+            outcome
+        );
+    }
+    assert!(Ride::along(problem(3, 4, (0, 0)), [Square::new(3, 0)]).is_err());
+}
+
+#[test]
+fn unwinding_stops_where_single_steps_would() {
+    let new = || tour(problem(4, 4, (0, 0)), Method::Backtracking).unwrap();
+    for (from, moves) in [(5, 4), (9, 3), (40, 1), (40, 0)] {
+        let (mut stepped, mut unwound) = (new(), new());
+        stepped.seek(from);
+        unwound.seek(from);
+        while stepped.route().moves() > moves {
+            stepped.step();
+        }
+        assert!(!unwound.unwind_to(moves, 1));
+        assert!(unwound.unwind_to(moves, u64::MAX));
+        assert_eq!(unwound.position(), stepped.position());
+    }
+}
+
+#[test]
+fn the_wrong_choice_for_square_38_costs_nearly_everything() {
+    let mut run = tour(problem(8, 8, (0, 0)), Method::Backtracking).unwrap();
+    run.solve(u64::MAX);
+    let history = run.history().unwrap();
+    assert_eq!(history.wasted(38), 3_184_351);
+    assert_eq!((1..=64).map(|number| history.wasted(number)).sum::<u64>(), 3_242_065 - 64);
+}
