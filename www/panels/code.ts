@@ -1,20 +1,79 @@
 // The algorithm's code, with the lines of the last step lit.
 
+import "../styles/code.css";
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import type { Markup } from "../app/mode.ts";
 import type { KnightProblem, TilesProblem } from "../link/problems.ts";
-import { type Algorithm, codeTitle, pseudocode } from "../messages/pseudocode.ts";
+import { hasProgram, LARGEST_SIDE, program } from "../listings/index.ts";
+import { code } from "../messages/code.ts";
+import { type Algorithm, codeTitle, type Line, pseudocode } from "../messages/pseudocode.ts";
+import { language, setting } from "../state/settings.ts";
+import { iconButton } from "./controls.ts";
+import { copy } from "./hand-over.ts";
 import { section } from "./section.ts";
+
+const NAMES = { cpp: "C++", py: "Python", java: "Java" };
+const notation = setting("code", ["pseudocode", "cpp", "py", "java"], "pseudocode");
+
+const items = (lines: Line[], lit: string[]): Markup =>
+  lines.map(
+    ([text, tag]) =>
+      html`<li aria-current=${tag && lit.includes(tag) ? "step" : "false"}>${text}</li>`,
+  );
+
+/** Scrolls the listing alone, where `scrollIntoView` would move the page too. */
+function showLitLines(listing: HTMLElement): void {
+  const lit = [...listing.querySelectorAll<HTMLElement>("[aria-current=step]")];
+  const [first, last] = [lit[0], lit.at(-1)];
+  if (!first || !last) return;
+  const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
+  if (top >= listing.scrollTop && bottom <= listing.scrollTop + listing.clientHeight) return;
+  listing.scrollTop = Math.min(top, (top + bottom - listing.clientHeight) / 2);
+}
+
+function listing(name: string, lines: Line[], lit: string[]): Markup {
+  // The lines are drawn after their list.
+  const follow = (list?: Element) =>
+    list && queueMicrotask(() => showLitLines(list as HTMLElement));
+  return html`<ol class="code program" tabindex="0" aria-label=${name} translate="no" ${ref(follow)}>
+    ${items(lines, lit)}
+  </ol>`;
+}
 
 export function codePanel(
   algorithm: Algorithm,
   problem: TilesProblem | KnightProblem,
   lit: string[],
 ): Markup {
+  const outline = () =>
+    html`<ol class="code">${items(pseudocode[algorithm]("closed" in problem && problem.closed), lit)}</ol>`;
   return section("code", codeTitle(), () => {
-    const lines = pseudocode[algorithm]("closed" in problem && problem.closed);
-    return html`<ol class="code">
-      ${lines.map(([text, tag]) => html`<li aria-current=${tag && lit.includes(tag) ? "step" : "false"}>${text}</li>`)}
-    </ol>`;
+    if (!hasProgram(algorithm)) return [outline(), html`<p class="hint">${code.noProgram()}</p>`];
+    if (problem.rows > LARGEST_SIDE)
+      return [outline(), html`<p class="hint">${code.tooLarge(LARGEST_SIDE)}</p>`];
+    const chosen = notation.current.value;
+    const choices = html`<div class="segments" role="group" aria-label=${code.language()}>
+      ${notation.choices.map(
+        (choice) =>
+          html`<button aria-current=${choice === chosen} @click=${() => notation.choose(choice)}>${
+            choice === "pseudocode" ? code.pseudocode() : NAMES[choice]
+          }</button>`,
+      )}
+    </div>`;
+    const lines = () => (chosen === "pseudocode" ? [] : program(algorithm, problem, chosen));
+    const copyProgram = () =>
+      copy(
+        lines()
+          .map(([text]) => `${text}\n`)
+          .join(""),
+      );
+    return html`<div class="notations">
+        ${choices} ${chosen === "pseudocode" ? undefined : iconButton("copy", code.copy(), copyProgram)}
+      </div>
+      ${guard([algorithm, problem, chosen, String(lit), language.current.value], () =>
+        chosen === "pseudocode" ? outline() : listing(NAMES[chosen], lines(), lit),
+      )}`;
   });
 }

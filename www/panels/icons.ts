@@ -25,6 +25,7 @@ const OUTLINED = {
   undo: "M9 6L5 10l4 4M5 10h9a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 0 0 0 9h3",
   rotate: "M18.5 10a7 7 0 1 0-.2 4.5M19 5v5h-5",
+  copy: "M9 9h10v11H9zM15 6V4H5v11h1",
 };
 
 export type IconName = keyof typeof FILLED | keyof typeof OUTLINED;

@@ -1,0 +1,138 @@
+// Each program is copied from the page, run, and compared with the solver.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { init, tiling, tour } from "../../dist/ellboard.js";
+import { expect, test } from "./app.js";
+
+const STRICT = ["-std=c++11", "-Wall", "-Wextra", "-Werror"];
+const LANGUAGES = {
+  "C++": { tool: "g++", file: "main.cpp", steps: [["g++", ...STRICT, "main.cpp"], ["./a.out"]] },
+  Python: { tool: "python3", file: "main.py", steps: [["python3", "main.py"]] },
+  Java: {
+    tool: "javac",
+    file: "Main.java",
+    steps: [["java", "-XX:TieredStopAtLevel=1", "Main.java"]],
+  },
+};
+
+const square = (side) => ({ rows: side, cols: side });
+const BLOCKED = [
+  [0, 0],
+  [2, 2],
+];
+const PROBLEMS = [
+  { ...square(16), hole: [13, 6] },
+  { ...square(16), hole: [3, 12], visit: "by-level" },
+  { ...square(5), start: [2, 2], method: "backtracking", order: "43218765" },
+  { rows: 3, cols: 4, start: [0, 1], method: "backtracking" },
+  { rows: 3, cols: 3, start: [0, 1], method: "backtracking", closed: true, blocked: [[1, 1]] },
+  { ...square(8), start: [0, 0], method: "pruned", order: "87651234" },
+  { rows: 5, cols: 6, start: [1, 2], method: "pruned", closed: true },
+  { ...square(5), start: [1, 1], method: "pruned", blocked: BLOCKED },
+  { ...square(8), start: [5, 4], method: "warnsdorff" },
+  { rows: 9, cols: 12, start: [5, 4], method: "warnsdorff", ties: "outermost", blocked: BLOCKED },
+  { ...square(8), start: [3, 3], method: "warnsdorff", closed: true, order: "21436587" },
+];
+
+function linkTo({ rows, cols, blocked, ...rest }) {
+  const fields = {
+    size: `${rows}x${cols}`,
+    ...rest,
+    ...(blocked && { blocked: blocked.join(";") }),
+  };
+  return `#${rest.hole ? "tiles" : "knight"}?${new URLSearchParams(fields)}`;
+}
+
+function solversOutput(problem) {
+  const run = problem.hole ? tiling(problem) : tour(problem);
+  const solved = run.solve() === "solved";
+  const lines = run.grid().map((row) => row.join(" "));
+  if (problem.hole) return lines;
+  if (problem.method === "warnsdorff") return [...lines, solved ? "A tour" : "Stuck"];
+  return [...lines, `${solved ? "A" : "No"} tour after ${run.stats().placed} placements`];
+}
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeAll(() => init());
+
+for (const [name, { tool, file, steps }] of Object.entries(LANGUAGES)) {
+  test(`the ${name} programs print what the solvers find`, async ({ app, page }, info) => {
+    const missing = spawnSync(tool, ["--version"]).status !== 0;
+    test.skip(missing && !process.env.CI, `${tool} is not installed`);
+    expect(missing, `${tool} is not installed`).toBe(false);
+    test.slow();
+    const cwd = info.outputPath();
+    mkdirSync(cwd, { recursive: true });
+    await app.open();
+    await app.button(name).click();
+    for (const problem of PROBLEMS) {
+      await app.follow(linkTo(problem));
+      await app.button("Copy the program").click();
+      await expect(page.getByText("Copied")).toBeVisible();
+      const source = await page.evaluate(() => navigator.clipboard.readText());
+      expect(source).not.toContain("@");
+      writeFileSync(`${cwd}/${file}`, source);
+      const outputs = steps.map(([command, ...rest]) => execFileSync(command, rest, { cwd }));
+      const lines = String(outputs.at(-1)).trim().split("\n");
+      expect(
+        lines.map((line) => line.trim().replace(/ +/g, " ")),
+        linkTo(problem),
+      ).toEqual(solversOutput(problem));
+    }
+  });
+}
+
+test("every language lights the line that does the step, in view", async ({ app, page }) => {
+  const lit = page.locator(".code [aria-current=step]");
+  await app.open();
+  for (const [link, statement] of [
+    ["#tiles?step=2", /board\[row\]\[col\] = tile/],
+    ["#tiles?visit=by-level&step=3", /board\[row\]\[col\] = (p\.)?tile/],
+    ["#knight?step=1", /board\[row\]\[col\] = n/],
+    ["#knight?size=3x3&step=9", /board\[row\]\[col\] = 0/],
+    ["#knight?size=3x3&method=pruned&step=1", /doomed\(n\)/],
+    ["#knight?method=warnsdorff&step=end", /n == SQUARES/],
+  ]) {
+    await app.follow(link);
+    for (const name of Object.keys(LANGUAGES)) {
+      await app.button(name).click();
+      await app.drawn();
+      await expect(lit.filter({ hasText: statement }), `${name} ${link}`).toBeInViewport();
+    }
+  }
+});
+
+test("the language is kept, and following the line leaves the page still", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await app.open("#knight");
+  await app.button("Java").click();
+  await app.open("#knight");
+  await app.press("ArrowRight");
+  await expect.poll(() => page.locator(".program").evaluate((list) => list.scrollTop)).not.toBe(0);
+  expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
+    0, 390,
+  ]);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await app.drawn();
+    await app.expectAccessible();
+  }
+});
+
+test("a problem without a program says so", async ({ app, page }) => {
+  await app.open();
+  await app.button("Python").click();
+  for (const link of [
+    "#tiles?size=7x7",
+    "#tiles?size=2048x2048",
+    "#knight?size=12&method=divide",
+  ]) {
+    await app.follow(link);
+    await expect(page.locator("#code")).toContainText("pseudocode only");
+    await expect(app.button("Copy the program")).toHaveCount(0);
+  }
+});
