@@ -79,7 +79,7 @@ function pairs(list: readonly Readonly<Square>[], indent: string, extension: Ext
 
 function fillIn(text: string, { constants }: Setup, extension: Extension): string {
   const indent = text.slice(0, text.search(/\S/));
-  return text.replace(/(?<=\b([A-Z_]+)[[\]\d]* = )(\d+|[[{].*[\]}])/g, (sample, name) => {
+  return text.replace(/(?<=\b([A-Z_]+)(?:\[\d*\])* = )(\d+|[[{].*[\]}])/g, (sample, name) => {
     const value = constants[name] ?? sample;
     return typeof value === "object" ? pairs(value, indent, extension) : String(value);
   });
