@@ -82,6 +82,12 @@ function drawBoard(pen: Pen, board: Board, view: View, bleed: number): void {
   });
 }
 
+/** The whole board, and nothing around it. */
+export function paintThumbnail(pen: Pen, box: Box, board: Board, theme: Theme): void {
+  const view = new View(board.size, box, holding(wholeOf(board.size), box), theme, undefined, true);
+  drawBoard(pen, board, view, 0);
+}
+
 /** The whole board in a corner, with the part in sight marked. */
 function drawOverview(pen: Pen, board: Board, main: View): void {
   const { theme, frame } = main;

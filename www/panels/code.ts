@@ -20,7 +20,7 @@ const notation = setting("code", ["pseudocode", "cpp", "py", "java"], "pseudocod
 const items = (lines: Line[], lit: string[]): Markup =>
   lines.map(
     ([text, tag]) =>
-      html`<li aria-current=${tag && lit.includes(tag) ? "step" : "false"}>${text}</li>`,
+      html`<li style="--indent: ${text.search(/\S|$/)}" aria-current=${tag && lit.includes(tag) ? "step" : "false"}>${text}</li>`,
   );
 
 /** Scrolls the listing alone, where `scrollIntoView` would move the page too. */

@@ -11,16 +11,30 @@ export function unfold(id: string, open = true): void {
   unfolded.value = { ...unfolded.value, [id]: open };
 }
 
+let featured: readonly string[] | undefined;
+
+/** Draws a panel with only these sections, which start open whatever was folded elsewhere. */
+export function featuring(ids: readonly string[], panel: () => Markup): Markup {
+  featured = ids;
+  try {
+    return panel();
+  } finally {
+    featured = undefined;
+  }
+}
+
 export function section(
   id: string,
   title: string,
   body: () => Markup,
   initially: "open" | "folded" = "open",
 ): Markup {
-  const open = unfolded.value[id] ?? initially === "open";
+  if (featured && !featured.includes(id)) return undefined;
+  const key = featured ? `featured ${id}` : id;
+  const open = unfolded.value[key] ?? (featured !== undefined || initially === "open");
   const toggle = (event: Event) => {
     event.preventDefault();
-    unfold(id, !open);
+    unfold(key, !open);
   };
   return html`<details class="section" id=${id} .open=${live(open)}>
     <summary @click=${toggle}><h2>${title}</h2></summary>

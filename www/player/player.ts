@@ -25,6 +25,9 @@ const MOTION_MS = 360;
 /** Any faster, and motion would only blur. */
 const FASTEST_WITH_MOTION = 10;
 
+const motionAt = (rate: number): number =>
+  rate > FASTEST_WITH_MOTION ? 0 : Math.min(MOTION_MS, 850 / rate);
+
 export class Player {
   readonly activity = signal<"paused" | "playing" | "seeking">("paused");
   /** Where a long seek is heading, if that is known. */
@@ -33,6 +36,8 @@ export class Player {
   readonly #changes = signal(0);
   #frame = 0;
   #advance: Advance | undefined;
+  /** Steps a second, while they are not the user's choice. */
+  #ownRate: number | undefined;
   #motion = { since: 0, duration: 0 };
 
   /** With `stops`, a step goes to the next of those positions. */
@@ -87,9 +92,22 @@ export class Player {
       owed = Number.isFinite(owed) ? owed - steps : 0;
       if (steps === 0) return false;
       if (steps > 1 && !this.stops) return this.#playMany(steps);
-      this.#stepOnce(rate > FASTEST_WITH_MOTION ? 0 : Math.min(MOTION_MS, 850 / rate));
+      this.#stepOnce(motionAt(rate));
       return this.run.verdict() !== undefined;
     });
+  }
+
+  /** Plays on to a position, past any solutions, at `rate` steps a second. */
+  playTo(target: number, rate: number): void {
+    const [{ run }, since] = [this, performance.now()];
+    const first = run.position + 1;
+    const tick = () => {
+      const due = Math.min(target, first + Math.floor((rate * (performance.now() - since)) / 1000));
+      if (due === run.position + 1) this.#stepOnce(motionAt(rate));
+      else if (due > run.position) this.#slice(this.#toward(due));
+      return run.position >= target || run.position === run.length;
+    };
+    this.#loop("playing", tick, rate);
   }
 
   step(): void {
@@ -115,10 +133,7 @@ export class Player {
       return;
     }
     run.seek(Math.min(target, run.explored));
-    this.drive((steps) => {
-      run.seek(Math.min(target, run.position + steps));
-      return run.position === target || run.position === run.length;
-    });
+    this.drive(this.#toward(target));
     if (this.activity.value === "seeking") this.target.value = target;
   }
 
@@ -137,7 +152,16 @@ export class Player {
     return this.activity.value === "seeking" && this.#advance === advance;
   }
 
+  #toward(target: number): Advance {
+    const { run } = this;
+    return (steps) => {
+      run.seek(Math.min(target, run.position + steps));
+      return run.position === target || run.position === run.length;
+    };
+  }
+
   #rate(): number {
+    if (this.#ownRate) return this.#ownRate;
     const choice = speed.current.value;
     if (choice === "max") return Infinity;
     if (choice !== "whole") return Number(choice) / (this.stops ? 2 : 1);
@@ -145,8 +169,9 @@ export class Player {
     return steps === undefined ? Infinity : steps / WHOLE_RUN_SECONDS;
   }
 
-  #loop(activity: "playing" | "seeking", work: () => boolean): void {
+  #loop(activity: "playing" | "seeking", work: () => boolean, ownRate?: number): void {
     this.pause();
+    this.#ownRate = ownRate;
     const tick = (): void => {
       if (work()) this.pause();
       else this.#frame = requestAnimationFrame(tick);

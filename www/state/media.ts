@@ -16,6 +16,9 @@ const prefersDark = matches("(prefers-color-scheme: dark)");
 
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
+/** Whether the side panel is below the board. */
+export const narrow = matches("(width < 860px)");
+
 export const dark = computed(() =>
   appearance.current.value === "system" ? prefersDark.value : appearance.current.value === "dark",
 );

@@ -1,0 +1,52 @@
+// What a lesson is made of. A new one is a file in content/, and a line in content/index.ts.
+
+import type { Mode } from "../../app/mode.ts";
+import type { Words } from "../../state/notice.ts";
+
+export interface Lesson {
+  /** The link's `lesson` field. */
+  id: string;
+  title: Words;
+  summary: Words;
+  /** A link whose board is the lesson's picture in the list. It must be quick to open. */
+  cover: string;
+  scenes: Scene[];
+}
+
+export interface Scene {
+  title: Words;
+  text: Words;
+  /** A link into any mode, or a mode of the scene's own. */
+  shows: string | Pick<Mode, "open">;
+  /** The sections of the mode's side panel to show. Without this, the panel is left out. */
+  sections?: string[];
+  /** The positions that lead up to the question, one for each press of the clicker. */
+  stops?: number[];
+  question: Question;
+  /** The positions that bear the answer out. The first is played with it. */
+  afterwards?: number[];
+}
+
+export interface Question {
+  asks: Words;
+  /** Exactly one is right. */
+  choices: Choice[];
+}
+
+export interface Choice {
+  label: Words;
+  /** Why this choice is right, or what is wrong with this one in particular. */
+  feedback: Words;
+  right: boolean;
+}
+
+const choice =
+  (right: boolean) =>
+  (label: Words | string, feedback: Words): Choice => ({
+    label: typeof label === "string" ? () => label : label,
+    feedback,
+    right,
+  });
+
+export const right = choice(true);
+export const wrong = choice(false);

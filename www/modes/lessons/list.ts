@@ -1,0 +1,69 @@
+// The list of lessons. A clicker has two buttons: one opens the marked lesson, one marks another.
+
+import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import type { Markup, Session } from "../../app/mode.ts";
+import { closeSession, go, openSession } from "../../app/navigation.ts";
+import { CanvasPen } from "../../canvas/canvas-pen.ts";
+import { paintThumbnail } from "../../canvas/picture.ts";
+import { themes } from "../../canvas/theme.ts";
+import { Link } from "../../link/link.ts";
+import { lessonWords } from "../../messages/lessons.ts";
+import { page } from "../../messages/page.ts";
+import { dark } from "../../state/media.ts";
+import { LESSONS } from "./content/index.ts";
+import type { Lesson } from "./lesson.ts";
+import { sceneLink } from "./links.ts";
+
+const COVER = { x: 0, y: 0, width: 220, height: 220 };
+
+function drawCover(canvas: HTMLCanvasElement, lesson: Lesson): void {
+  const { session } = openSession(Link.parse(lesson.cover), { amend: () => false });
+  const [board] = session.boards();
+  session.player?.pause();
+  const pen = new CanvasPen(canvas, COVER, 2);
+  if (board) paintThumbnail(pen, COVER, board, themes[dark.value ? "dark" : "light"]);
+  closeSession(session);
+}
+
+/** It is drawn apart from the page, which would otherwise follow the signals of its session. */
+function cover(lesson: Lesson): Markup {
+  const draw = (canvas?: Element) =>
+    canvas && queueMicrotask(() => drawCover(canvas as HTMLCanvasElement, lesson));
+  return guard([dark.value], () => html`<canvas aria-hidden="true" ${ref(draw)}></canvas>`);
+}
+
+export function listSession(first: number): Session {
+  const marked = signal(Math.max(first, 0));
+  const open = (lesson?: Lesson) => lesson && go(sceneLink(lesson, 1));
+  const markAnother = () => {
+    marked.value = (marked.value + LESSONS.length - 1) % LESSONS.length;
+    document.querySelectorAll(".lessons li")[marked.value]?.scrollIntoView({ block: "nearest" });
+  };
+  const card = (lesson: Lesson, index: number) => html`<li>
+    <button aria-current=${index === marked.value} @click=${() => open(lesson)}>
+      ${cover(lesson)}
+      <span>
+        <span class="hint">${index + 1} · ${lessonWords.scenes(lesson.scenes.length)}</span>
+        <b>${lesson.title()}</b> ${lesson.summary()}
+      </span>
+    </button>
+  </li>`;
+  return {
+    fields: () => ({ marked: marked.value > 0 ? LESSONS[marked.value]?.id : undefined }),
+    boards: () => [],
+    stage: () => html`<div class="lessons">
+      <header><h2>${page.topic.lessons()}</h2><p>${lessonWords.invitation()}</p></header>
+      <ol>${LESSONS.map(card)}</ol>
+      <p class="hint roomy">${lessonWords.clicker()}</p>
+    </div>`,
+    narration: () => undefined,
+    shortcuts: () => [
+      { keys: ["PageDown"], name: lessonWords.openMarked, act: () => open(LESSONS[marked.value]) },
+      { keys: ["PageUp"], name: lessonWords.markAnother, act: markAnother },
+    ],
+    close() {},
+  };
+}

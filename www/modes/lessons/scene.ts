@@ -1,0 +1,67 @@
+// A scene is another mode's session, with the lesson's words beside it.
+
+import type { Host, Session } from "../../app/mode.ts";
+import { openSession } from "../../app/navigation.ts";
+import { type Fields, Link } from "../../link/link.ts";
+import { PROBLEM_KEYS } from "../../link/problems.ts";
+import { lessonWords } from "../../messages/lessons.ts";
+import { featuring } from "../../panels/section.ts";
+import { answerField, Guide } from "./guide.ts";
+import type { Lesson, Scene } from "./lesson.ts";
+import { sceneHeader, scenePanel } from "./words.ts";
+
+/** Any other field of a scene's link is something that the user has changed in its mode. */
+const OWN_KEYS = ["lesson", "scene", "answer", "mode", "step", "view"];
+
+const keep = (fields: Fields, wanted: (key: string) => boolean): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key]) => wanted(key)));
+
+export function sceneSession(lesson: Lesson, number: number, link: Link, host: Host): Session {
+  const scene = lesson.scenes[number - 1] as Scene;
+  const { shows, sections, question } = scene;
+  const answers = question.choices.map((_, index) => String(index + 1));
+  const chosen = question.choices[answers.indexOf(link.choice("answer", answers) ?? "")];
+
+  const original = typeof shows === "string" ? Link.parse(shows) : new Link("lessons");
+  const start = original.whole("step") ?? 0;
+  const offered = keep(link.fields, (key) => !OWN_KEYS.includes(key));
+  const shown = original.with(offered);
+  const sceneHost: Host = { amend: (fields) => host.amend({ ...fields, step: undefined }) };
+  const inner =
+    typeof shows === "string"
+      ? openSession(shown, sceneHost).session
+      : shows.open(shown, sceneHost);
+  const changes = keep(offered, (key) => !shown.unread().includes(key));
+  for (const key of Object.keys(changes)) link.text(key);
+  const opened = inner.fields();
+
+  const { player } = inner;
+  const guide = new Guide(lesson, scene, player, start, chosen);
+  const isAltered = PROBLEM_KEYS.some((key) => key in changes);
+  return {
+    ...inner,
+    get player() {
+      return inner.player;
+    },
+    fields() {
+      const now = inner.fields();
+      return {
+        lesson: lesson.id,
+        scene: String(number),
+        answer: answerField(scene, guide.chosen.value),
+        ...changes,
+        ...keep(now, (key) => now[key] !== opened[key]),
+        // A link leaves step 0 out, which here would mean the scene's start.
+        step: start > 0 && player?.position === 0 ? "0" : undefined,
+      };
+    },
+    controls: () => sceneHeader(guide),
+    panel: () =>
+      scenePanel(guide, isAltered, sections && featuring(sections, () => inner.panel?.())),
+    shortcuts: () => [
+      { keys: ["PageDown"], name: lessonWords.forward, act: () => guide.next().act() },
+      { keys: ["PageUp"], name: lessonWords.back, act: () => guide.back() },
+      ...(inner.shortcuts?.() ?? []),
+    ],
+  };
+}
