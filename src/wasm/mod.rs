@@ -5,6 +5,7 @@ mod arguments;
 mod divide;
 mod image;
 mod knight;
+mod play;
 mod run;
 mod tiling;
 

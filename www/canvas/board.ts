@@ -14,6 +14,8 @@ export interface Board {
   caption?(): string;
   /** A click, a tap, or Enter at the keyboard's cursor. */
   pick?(square: Square): void;
+  /** A right click. */
+  turn?(): void;
   /** While this is given, a drag paints instead of panning. It gets the squares so far. */
   stroke?: (squares: Square[], finished: boolean) => void;
   /** Where the action is, for a camera that follows it. */

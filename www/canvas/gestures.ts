@@ -83,6 +83,13 @@ export function listenToPointer(
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("contextmenu", (event) => {
+    const board = shown()?.board;
+    if (!board?.turn) return;
+    event.preventDefault();
+    // A finger that rests on the board asks for the menu too.
+    if (pressed.size === 0) board.turn();
+  });
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") point(undefined);
   });

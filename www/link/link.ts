@@ -112,7 +112,8 @@ export class Link {
   }
 }
 
-function lines(text: string): number[] | undefined {
+/** Whole numbers that are small enough to be rows and columns. */
+export function lines(text: string): number[] | undefined {
   const numbers = numbersIn(text);
   return numbers?.every((number) => number < 2 ** 32) ? numbers : undefined;
 }

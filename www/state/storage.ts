@@ -21,3 +21,22 @@ export function store(key: string, version: number, data: unknown): boolean {
     return false;
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Where storage is refused, there is nothing to forget.
+  }
+}
+
+/** The keys of the stored items that begin in a certain way. */
+export function keysFrom(beginning: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + beginning))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -133,6 +133,21 @@ impl HandTiling {
         self.remove(elbow(*self.tiles.last()?))
     }
 
+    /// Goes to another position, and keeps what the hints have found.
+    pub fn set_tiles(&mut self, tiles: &[Tile]) -> Result<(), Refusal> {
+        Self { tiles: self.tiles, numbers: self.numbers, .. } =
+            Self::new(self.size, self.hole, tiles)?;
+        Ok(())
+    }
+
+    /// Has the hints follow a tiling that was found elsewhere. Anything less is ignored.
+    pub fn adopt(&mut self, solution: Vec<Tile>) {
+        let board = Self::new(self.size, self.hole, &solution);
+        if board.is_ok_and(|board| board.status() == HandStatus::Solved) {
+            self.knowledge = Knowledge::Plan(solution);
+        }
+    }
+
     pub fn status(&self) -> HandStatus {
         let fits_in =
             |block| Corner::ALL.iter().any(|&gap| self.check(Tile { block, gap }).is_ok());

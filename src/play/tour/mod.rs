@@ -131,6 +131,20 @@ impl HandTour {
         if self.path.moves() > 1 { self.path.pop() } else { None }
     }
 
+    /// Goes to another position, and keeps what the hints have found.
+    pub fn set_path(&mut self, path: &[Square]) -> Result<(), Refusal> {
+        self.path = Self::new(self.problem.clone(), path)?.path;
+        Ok(())
+    }
+
+    /// Has the hints follow a tour that was found elsewhere. Anything less is ignored.
+    pub fn adopt(&mut self, solution: &[Square]) {
+        let board = Self::new(self.problem.clone(), solution);
+        if board.is_ok_and(|board| board.status() == HandStatus::Solved) {
+            self.knowledge = Knowledge::Plan(solution.iter().skip(1).copied().collect());
+        }
+    }
+
     /// A closed tour is solved on its last square: the move back to the start is not played.
     pub fn status(&self) -> HandStatus {
         if !self.legal_moves().is_empty() {

@@ -115,7 +115,7 @@ function drawLevel(pen: Pen, view: View, level: Level): void {
   pen.lines(ends, { stroke: view.theme.accent, width: side * view.scale > 60 ? 2.5 : 1 });
 }
 
-function drawGoodHoles(pen: Pen, view: View, run: TilingRun): void {
+export function drawGoodHoles(pen: Pen, view: View, run: TilingRun): void {
   if (view.scale < 8) return;
   for (const square of view.squares()) {
     if (run.isGoodHole(...square)) ring(pen, view, square, view.theme.good);

@@ -1,0 +1,154 @@
+// Ride the knight by hand.
+
+import type { Host, Mode } from "../../app/mode.ts";
+import type { Board } from "../../canvas/board.ts";
+import { drawKnight, drawTour } from "../../canvas/knight.ts";
+import { pathWidth, ring, tint } from "../../canvas/marks.ts";
+import type { Pen } from "../../canvas/pen.ts";
+import { drawDoomed, drawProof } from "../../canvas/proof.ts";
+import { regionOf, type View } from "../../canvas/view.ts";
+import { Link, squareField } from "../../link/link.ts";
+import {
+  type KnightProblem,
+  knightFields,
+  knightProblem,
+  sameSquare,
+} from "../../link/problems.ts";
+import { moveName, squareName } from "../../messages/format.ts";
+import { knightStory, theoremWords } from "../../messages/knight.ts";
+import { rideStory, rideWords, tryIt } from "../../messages/try.ts";
+import {
+  blockingOptions,
+  donePainting,
+  paintable,
+  paintingNarration,
+} from "../../panels/blocking.ts";
+import { boardField, closedBox, squareInput } from "../../panels/problem-controls.ts";
+import { type KnightRun, type Square, TourByHand } from "../../pkg/ellboard.js";
+import { describeSquare } from "../watch/knight/board.ts";
+import type { Coach } from "./coach.ts";
+import { drawEnding } from "./ending.ts";
+import type { PuzzleView } from "./puzzle.ts";
+import { playByHand } from "./session.ts";
+
+const SIZES = ["5", "6", "7", "8", "3×4", "3×10", "5×6", "12"];
+
+type KnightCoach = Coach<Square, KnightRun>;
+
+export const tryKnight: Mode = {
+  id: "try",
+  name: tryIt.name,
+  open(link, host) {
+    const problem = knightProblem(link);
+    const fields = knightFields(problem);
+    const { size, start, closed } = fields;
+    const blocked = [...new Set(problem.blocked.map(squareField))].sort().join(";") || undefined;
+    const hand = new TourByHand(problem);
+    return playByHand<Square, KnightRun>(
+      {
+        problem,
+        fields,
+        identity: new Link("knight", { size, start, closed, blocked }),
+        key: "path",
+        read: (from) => from.squares("path"),
+        write: squareField,
+        empty: [problem.start],
+        hand,
+        words: rideWords,
+        show: (coach, amending) => rideView(problem, hand, coach, amending),
+      },
+      link,
+      host,
+    );
+  },
+};
+
+function rideView(
+  problem: KnightProblem,
+  hand: TourByHand,
+  coach: KnightCoach,
+  host: Host,
+): PuzzleView<Square> {
+  const { game } = coach;
+  const name = (square: Square) => squareName(square, problem);
+  const squaresLeft = () => game.now.run.goal - game.now.moves.length;
+  const board = rideBoard(problem, hand, coach);
+  return {
+    board: () => paintable(board, host, problem),
+    controls: () =>
+      donePainting() ?? [boardField(host, problem, SIZES), squareInput(host, problem)],
+    options: () => [blockingOptions(host, problem.blocked), closedBox(host, problem.closed)],
+    squaresLeft,
+    interruption: paintingNarration,
+    standing() {
+      const { moves, status } = game.now;
+      if (status === "no-move-left")
+        return squaresLeft() === 0 ? knightStory.unclosed() : rideStory.stuck(squaresLeft());
+      if (game.played === 0) return rideStory.ready(problem.closed);
+      const knight = name(moves.at(-1) ?? problem.start);
+      return rideStory.moved(moveName(moves.length), knight, hand.legalMoves().length);
+    },
+    suggestion: (square) => rideStory.suggestion(name(square)),
+    impossibility() {
+      const proof = game.now.run.proof();
+      return knightStory.impossible(
+        proof ? theoremWords(proof.obstacle, name) : rideStory.searched(),
+      );
+    },
+  };
+}
+
+function rideBoard(problem: KnightProblem, hand: TourByHand, coach: KnightCoach): Board {
+  const { game } = coach;
+  const knight = () => game.now.moves.at(-1) ?? problem.start;
+  return {
+    size: problem,
+    action: () => regionOf(knight()),
+    describe: (square) =>
+      describeSquare(game.now.run, square) + (hand.fault(square) ? "" : rideStory.reachable()),
+    pick(square) {
+      if (game.now.status === "solved") return;
+      if (coach.isBusy) coach.stop();
+      const fault = hand.fault(square);
+      if (!fault) game.change([...game.now.moves, square]);
+      else if (sameSquare(square, knight())) game.remark.value = rideStory.here;
+      else game.remark.value = () => rideStory.illegal(fault, squareName(square, problem));
+    },
+    draw(pen, view) {
+      const [{ run, moves, status, movedAt }, advice] = [game.now, coach.advice.value];
+      const { theme } = view;
+      const proof = advice?.kind === "impossible" && run.proof();
+      if (proof) drawProof(pen, view, run, proof);
+      for (const square of advice?.kind === "undo" ? moves.slice(-advice.moves) : [])
+        tint(pen, view, regionOf(square), theme.bad, 0.38);
+      if (problem.closed) tint(pen, view, regionOf(problem.start), theme.accent, 0.25);
+      const motion = game.motion();
+      drawTour(pen, view, run, motion);
+      for (const square of proof ? proof.squares : []) drawDoomed(pen, view, square);
+      if (status === "solved") drawEnding(pen, view, movedAt);
+      if (motion < 0.7 || view.thumbnail || advice?.kind === "finishing") return;
+      if (status === "no-move-left") drawKnight(pen, view, knight(), theme.bad);
+      for (const square of hand.legalMoves()) drawLegalMove(pen, view, square);
+      if (advice?.kind === "play") drawSuggestion(pen, view, knight(), advice.next);
+    },
+  };
+}
+
+function drawLegalMove(pen: Pen, view: View, square: Square): void {
+  const { theme, pointed } = view;
+  if (pointed && sameSquare(pointed, square)) {
+    drawKnight(pen, view, square, theme.good, 0.9, 0.75);
+    return;
+  }
+  pen.circle(...view.centre(square), Math.max(2, 0.1 * view.scale), { fill: theme.good });
+  ring(pen, view, square, theme.good, [5, 4]);
+}
+
+function drawSuggestion(pen: Pen, view: View, from: Square, to: Square): void {
+  const [{ accent }, width] = [view.theme, pathWidth(view.scale)];
+  const [[x, y], [toX, toY]] = [view.centre(from), view.centre(to)];
+  // The line begins at the knight's edge.
+  const ends = [x + 0.22 * (toX - x), y + 0.22 * (toY - y), toX, toY];
+  pen.lines(ends, { stroke: accent, width, dash: [2 * width, 2 * width] });
+  drawKnight(pen, view, to, accent);
+}

@@ -1,0 +1,45 @@
+// What a topic gives to Try it mode.
+
+import type { Host, Markup, Shortcut } from "../../app/mode.ts";
+import type { Board } from "../../canvas/board.ts";
+import type { Fields, Link } from "../../link/link.ts";
+import type { Sentence } from "../../messages/say.ts";
+import type { PuzzleWords } from "../../messages/try.ts";
+import type { Size } from "../../pkg/ellboard.js";
+import type { Coach } from "./coach.ts";
+import type { AnyRun, Hand } from "./hand.ts";
+
+export interface Puzzle<Move, Run extends AnyRun> {
+  problem: Size;
+  fields: Fields;
+  /** The same for any two links to this problem. */
+  identity: Link;
+  /** The field that holds the position. */
+  key: string;
+  /** Throws if the field is damaged. */
+  read(link: Link): Move[] | undefined;
+  write(move: Move): string;
+  /** The position before any move. */
+  empty: Move[];
+  hand: Hand<Move, Run>;
+  words: PuzzleWords;
+  show(coach: Coach<Move, Run>, host: Host): PuzzleView<Move>;
+}
+
+export interface PuzzleView<Move> {
+  board(): Board;
+  controls(): Markup;
+  options?(): Markup;
+  /** In the footer, before the buttons. */
+  tools?(): Markup;
+  shortcuts?: Shortcut[];
+  squaresLeft(): number;
+  /** How the game stands, when there is no advice and no remark. */
+  standing(): Sentence;
+  /** A sentence that comes before all others. */
+  interruption?(): Sentence | undefined;
+  suggestion(move: Move): Sentence;
+  /** Why the problem has no solution. */
+  impossibility(): Sentence;
+  close?(): void;
+}

@@ -1,0 +1,155 @@
+// Try it mode, for either puzzle: its link, its narration, its buttons and its side panel.
+
+import "../../styles/try.css";
+import { computed, effect, untracked } from "@preact/signals-core";
+import { html } from "lit-html";
+import type { Host, Markup, Session, Shortcut } from "../../app/mode.ts";
+import type { Link } from "../../link/link.ts";
+import { count } from "../../messages/format.ts";
+import { knight } from "../../messages/knight.ts";
+import type { Sentence } from "../../messages/say.ts";
+import { tryIt, tryStory } from "../../messages/try.ts";
+import { button, iconButton } from "../../panels/controls.ts";
+import { copyBoard } from "../../panels/copy-board.ts";
+import { counters, section } from "../../panels/section.ts";
+import { Coach } from "./coach.ts";
+import { Game } from "./game.ts";
+import type { AnyRun } from "./hand.ts";
+import { opening } from "./opening.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { MOST_BOARDS, Shelf } from "./shelf.ts";
+
+export function playByHand<Move, Run extends AnyRun>(
+  puzzle: Puzzle<Move, Run>,
+  link: Link,
+  host: Host,
+): Session {
+  const { key, words, hand, empty } = puzzle;
+  const shelf = new Shelf(String(puzzle.identity));
+  const { moves, isResumed, kept } = orFree(hand, () => opening(puzzle, link, shelf));
+  const game = new Game(hand, empty, moves);
+  const coach = new Coach(game, puzzle.problem);
+  const position = computed(() =>
+    game.played > 0 ? game.now.moves.map(puzzle.write).join(";") : "",
+  );
+  const unfinished = () => (game.now.status !== "solved" && position.value) || undefined;
+  const others = kept.filter((board) => board.position !== position.value);
+  if (unfinished()) shelf.take(position.value);
+  if (isResumed) game.remark.value = tryStory.resumed;
+  const stopKeeping = effect(() => {
+    const latest = unfinished();
+    untracked(() => shelf.keep(latest));
+  });
+
+  // The position belongs to this problem, and does not go along to another.
+  const view = puzzle.show(coach, {
+    amend: (changes) =>
+      Object.entries(changes).every(([name, value]) => puzzle.fields[name] === value) ||
+      host.amend({ [key]: undefined, ...changes }),
+  });
+
+  function narration(): Sentence {
+    const advice = coach.advice.value;
+    switch (advice?.kind) {
+      case "play":
+        return view.suggestion(advice.next);
+      case "undo":
+        return tryStory.undo(words.last(advice.moves), advice.exact);
+      case "impossible":
+        return view.impossibility();
+      case "lost":
+      case "unknown":
+      case "thinking":
+      case "finishing":
+        return tryStory[advice.kind]();
+      default:
+        return game.now.status === "solved"
+          ? tryStory.solved(words.solved(game.now.moves.length), coach.hasFinished)
+          : view.standing();
+    }
+  }
+
+  /** Once there is advice, the Hint button offers to follow it. */
+  function offer(): string | undefined {
+    const advice = coach.advice.value;
+    if (advice?.kind === "play") return words.follow();
+    if (advice?.kind !== "undo") return undefined;
+    return (advice.wish === "finish" ? tryIt.takeBackAndFinish : tryIt.takeBack)(advice.moves);
+  }
+
+  const hint = () => (offer() ? coach.follow() : coach.ask("hint"));
+  const finish = () => (coach.isBusy ? coach.stop() : coach.ask("finish"));
+  const clear = () => game.played > 0 && game.change(empty, tryStory.cleared);
+  const shortcuts: Shortcut[] = [
+    ...(view.shortcuts ?? []),
+    { keys: ["h"], name: tryIt.hintOrFollow, act: hint },
+    { keys: ["f"], name: tryIt.finishOrStop, act: finish },
+    { keys: ["Ctrl+z"], name: tryIt.undo, act: () => game.undo() },
+    { keys: ["Ctrl+Shift+z", "Ctrl+y"], name: tryIt.redo, act: () => game.redo() },
+  ];
+
+  function footer(): Markup {
+    const solved = game.now.status === "solved";
+    const stuck = game.now.status === "no-move-left" && !coach.advice.value;
+    return html`<div class="footer by-hand">
+      ${view.tools?.()}
+      <div class="actions">
+        ${iconButton("undo", tryIt.undo(), () => game.undo(), { disabled: !game.canUndo })}
+        ${iconButton("redo", tryIt.redo(), () => game.redo(), { disabled: !game.canRedo })}
+        ${button(solved ? tryIt.again() : tryIt.clear(), clear, { disabled: game.played === 0, primary: solved })}
+      </div>
+      <div class="actions help">
+        ${button(offer() ?? tryIt.hint(), hint, { disabled: solved, primary: stuck || offer() !== undefined })}
+        ${button(coach.isBusy ? knight.stop() : tryIt.finish(), finish, { disabled: solved })}
+      </div>
+    </div>`;
+  }
+
+  const otherBoards = (): Markup => html`<div class="actions">
+      ${others.map((board) =>
+        button(words.resume(board.moves.length), () => host.amend({ [key]: board.position })),
+      )}
+    </div>`;
+
+  const howTo = (): Markup => html`<ul class="how-to">
+      ${words.howTo().map((line) => html`<li>${line}</li>`)}
+    </ul>
+    ${shelf.refused.value ? undefined : html`<p class="hint">${tryIt.kept(MOST_BOARDS)}</p>`}`;
+
+  return {
+    fields: () => ({ ...puzzle.fields, [key]: position.value }),
+    boards: () => [view.board()],
+    run: () => game.now.run,
+    controls: view.controls,
+    options: () => [copyBoard(game.now.run), view.options?.()],
+    narration: () => view.interruption?.() ?? game.remark.value?.() ?? narration(),
+    footer,
+    panel: () => [
+      counters([
+        ["placed", words.placed(), count(game.now.moves.length)],
+        ["left", knight.left(), count(view.squaresLeft())],
+        ["hints", tryIt.hints(), count(coach.hints.value)],
+      ]),
+      shelf.refused.value ? html`<p class="note" role="status">${tryIt.notKept()}</p>` : undefined,
+      others.length > 0 ? section("other-boards", tryIt.otherBoards(), otherBoards) : undefined,
+      section("how-to", tryIt.howTo(), howTo),
+    ],
+    shortcuts: () => shortcuts,
+    close() {
+      stopKeeping();
+      coach.stop();
+      view.close?.();
+      game.free();
+    },
+  };
+}
+
+/** A link that is refused must leave nothing behind. */
+function orFree<Result>(owned: { free(): void }, make: () => Result): Result {
+  try {
+    return make();
+  } catch (error) {
+    owned.free();
+    throw error;
+  }
+}
