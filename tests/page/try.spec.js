@@ -167,7 +167,7 @@ test("finishing can be stopped and undone", async ({ app, page }) => {
 test("finishing a lost position asks before it takes moves back", async ({ app }) => {
   await app.open(`${TILES}&laid=2,2,3`);
   await app.button("Finish it for me").click();
-  await app.button("Take back 1 and finish").click();
+  await app.button("Undo and finish").click();
   await expect(app.narration).toContainText("Finished.");
   expectTiling(await app.numbers(), [0, 0]);
 });

@@ -18,12 +18,7 @@ export const tryIt = {
   finishOrStop: phrase("Finish it for me, or stop", "帮我完成，或停止", "幫我完成，或停止"),
   takeBack: (moves: number) =>
     say(`Take back ${count(moves)}`, `退回 ${count(moves)} 步`, `退回 ${count(moves)} 步`),
-  takeBackAndFinish: (moves: number) =>
-    say(
-      `Take back ${count(moves)} and finish`,
-      `退回 ${count(moves)} 步并完成`,
-      `退回 ${count(moves)} 步並完成`,
-    ),
+  undoAndFinish: phrase("Undo and finish", "退回并完成", "退回並完成"),
   rotate: phrase("Rotate the tile", "旋转骨牌", "旋轉骨牌"),
   orientations: phrase("The tile's orientation", "骨牌朝向", "骨牌方向"),
   orientation: (gap: Corner) => {

@@ -13,9 +13,9 @@ import { type AnyRun, isSettled } from "./hand.ts";
 const FINISH_MS = 6000;
 const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [50, 280];
 
-export type Wish = "hint" | "finish";
+type Wish = "hint" | "finish";
 
-export type Advice<Move> = (Hint<Move> | { kind: "thinking" | "finishing" }) & { wish: Wish };
+type Advice<Move> = Hint<Move> | { kind: "thinking" | "finishing" };
 
 export class Coach<Move, Run extends AnyRun> {
   readonly hints = signal(0);
@@ -54,7 +54,7 @@ export class Coach<Move, Run extends AnyRun> {
       this.#answer(quick, wish);
       return;
     }
-    this.#give({ kind: "thinking", wish });
+    this.#give({ kind: "thinking" });
     this.#search = new AbortController();
     withCrew({ signal: this.#search.signal, workers: 1 }, ([worker]) =>
       worker("thoroughHint", { problem: this.problem, moves: now.moves }),
@@ -76,9 +76,7 @@ export class Coach<Move, Run extends AnyRun> {
   follow(): void {
     const [advice, { moves }] = [this.advice.value, this.game.now];
     if (advice?.kind === "play") this.game.change([...moves, advice.next]);
-    if (advice?.kind !== "undo") return;
-    this.game.change(moves.slice(0, -advice.moves));
-    if (advice.wish === "finish") this.ask("finish");
+    if (advice?.kind === "undo") this.game.change(moves.slice(0, -advice.moves));
   }
 
   stop(): void {
@@ -94,7 +92,7 @@ export class Coach<Move, Run extends AnyRun> {
   #answer(hint: Hint<Move>, wish: Wish): void {
     if (wish === "hint") this.hints.value++;
     if (wish === "finish" && hint.kind === "play") this.#finish(hint.completion);
-    else this.#give({ ...hint, wish });
+    else this.#give(hint);
   }
 
   #finish(completion: Move[]): void {
@@ -108,7 +106,7 @@ export class Coach<Move, Run extends AnyRun> {
       if (isLast) this.#finished = moves;
       game[done === 0 ? "change" : "extend"](moves);
       if (isLast) return;
-      this.#give({ kind: "finishing", wish: "finish" });
+      this.#give({ kind: "finishing" });
       this.#timer = setTimeout(() => this.isBusy && advance(done + stride), pause);
     };
     advance(0);

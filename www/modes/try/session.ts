@@ -73,12 +73,16 @@ export function playByHand<Move, Run extends AnyRun>(
   function offer(): string | undefined {
     const advice = coach.advice.value;
     if (advice?.kind === "play") return words.follow();
-    if (advice?.kind !== "undo") return undefined;
-    return (advice.wish === "finish" ? tryIt.takeBackAndFinish : tryIt.takeBack)(advice.moves);
+    return advice?.kind === "undo" ? tryIt.takeBack(advice.moves) : undefined;
   }
 
   const hint = () => (offer() ? coach.follow() : coach.ask("hint"));
-  const finish = () => (coach.isBusy ? coach.stop() : coach.ask("finish"));
+  const isLost = () => coach.advice.value?.kind === "undo";
+  const finish = () => {
+    if (isLost()) coach.follow();
+    if (coach.isBusy) coach.stop();
+    else coach.ask("finish");
+  };
   const clear = () => game.played > 0 && game.change(empty, tryStory.cleared);
   const shortcuts: Shortcut[] = [
     ...(view.shortcuts ?? []),
@@ -100,7 +104,7 @@ export function playByHand<Move, Run extends AnyRun>(
       </div>
       <div class="actions help">
         ${button(offer() ?? tryIt.hint(), hint, { disabled: solved, primary: stuck || offer() !== undefined })}
-        ${button(coach.isBusy ? knight.stop() : tryIt.finish(), finish, { disabled: solved })}
+        ${button(coach.isBusy ? knight.stop() : isLost() ? tryIt.undoAndFinish() : tryIt.finish(), finish, { disabled: solved })}
       </div>
     </div>`;
   }

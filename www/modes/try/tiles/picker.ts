@@ -31,7 +31,7 @@ export function orientationPicker(held: Signal<Corner>, turn: () => void): Marku
       </svg>
     </button>`;
   };
-  return html`<div class="actions tools" role="group" aria-label=${tryIt.orientations()}>
+  return html`<div class="actions picker" role="group" aria-label=${tryIt.orientations()}>
     ${GAPS.map(choice)} ${iconButton("rotate", tryIt.rotate(), turn)}
   </div>`;
 }
