@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 
 /// A quick hint is over before the page could be felt to stall. A thorough one needs a worker.
 const fn budget(thorough: bool) -> u32 {
-    if thorough { DEFAULT_BUDGET * 10 } else { DEFAULT_BUDGET / 4 }
+    if thorough { DEFAULT_BUDGET * 10 } else { DEFAULT_BUDGET / 8 }
 }
 
 fn tiles(list: Vec<Ts<Tile>>) -> Js<Vec<Tile>> {
