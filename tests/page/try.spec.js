@@ -172,6 +172,20 @@ test("finishing a lost position asks before it takes moves back", async ({ app }
   expectTiling(await app.numbers(), [0, 0]);
 });
 
+test("a hard position goes to a worker, which does not outlive the hint", async ({ app, page }) => {
+  const lines = Array.from({ length: 20 }, (_, index) => 2 + 3 * index);
+  const laid = lines.flatMap((row) => lines.map((col) => [row, col, ((row * col + row) % 7) % 4]));
+  await app.open(`#tiles?mode=try&size=64&hole=0,0&laid=${laid.join(";")}`);
+  const started = page.waitForEvent("worker");
+  await app.press("h");
+  await started;
+  await expect(app.narration).toHaveText(/^No solution from here\..*one again\.$/);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.button("Undo and finish").click();
+  await expect(placed(app)).toHaveText("1,365");
+});
+
 test("an unfinished board outlasts other modes, problems, links and tabs", async ({
   app,
   context,
