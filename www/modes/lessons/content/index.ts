@@ -1,6 +1,9 @@
 // The lessons, in the order of their list.
 
 import type { Lesson } from "../lesson.ts";
+import { backtracking } from "./backtracking.ts";
 import { divideAndConquer } from "./divide.ts";
+import { whySlow } from "./slow.ts";
+import { twoPuzzles } from "./two-puzzles.ts";
 
-export const LESSONS: Lesson[] = [divideAndConquer];
+export const LESSONS: Lesson[] = [divideAndConquer, backtracking, whySlow, twoPuzzles];

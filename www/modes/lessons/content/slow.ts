@@ -1,0 +1,331 @@
+import { count } from "../../../messages/format.ts";
+import { phrase } from "../../../messages/say.ts";
+import { type Lesson, right, wrong } from "../lesson.ts";
+import {
+  BEST_MOVES,
+  FIRST_CUT,
+  ORDERS,
+  RUT,
+  SEARCHES,
+  type Search,
+  searchLink,
+  searchSteps,
+} from "./figures.ts";
+
+const { endless, clockwise, best, bestNextDoor, sevenClockwise, sevenLeftward } = SEARCHES;
+const { small, smallLeftward, all, allLeftward, pruned, allPruned, worstPruned } = SEARCHES;
+
+const cost = ({ placed }: Search) => count(placed);
+const gain = (slow: Search, fast: Search) => count(Math.round(slow.placed / fast.placed));
+
+export const whySlow: Lesson = {
+  id: "slow",
+  title: phrase("Why is my program slow?", "我的程序为什么这么慢？", "我的程式為什麼這麼慢？"),
+  summary: phrase(
+    "Your 8×8 knight program never ends. Find out why, and what to change.",
+    "8×8 的骑士程序怎么也跑不完？看看原因何在，该改哪里。",
+    "8×8 的騎士程式怎麼也跑不完？看看原因何在，該改哪裡。",
+  ),
+  cover: searchLink(endless, "&show=heat&step=1000"),
+  scenes: [
+    {
+      title: phrase("It never ends", "怎么也跑不完", "怎麼也跑不完"),
+      text: phrase(
+        `This program solves 5×5 in a blink. It tries the leftward jumps first, as many do. On 8×8 it still has no tour after ${cost(endless)} placements. Watch which moves change, and which don't.`,
+        `这个程序眨眼间就能解出 5×5。和许多程序一样，它先试向左的走法。换成 8×8，落子 ${cost(endless)} 次仍然没有结果。请留意哪些步在变，哪些不变。`,
+        `這個程式一眨眼就能解出 5×5。和許多程式一樣，它先試向左的走法。換成 8×8，落子 ${cost(endless)} 次仍然沒有結果。請留意哪幾步在變，哪幾步不變。`,
+      ),
+      shows: searchLink(endless, "&step=1"),
+      sections: ["depth-plot"],
+      stops: [RUT.moves, RUT.steps],
+      question: {
+        asks: phrase("What is wrong?", "问题出在哪里？", "問題出在哪裡？"),
+        choices: [
+          wrong(
+            phrase("It is in an endless loop", "程序陷入了死循环", "程式陷入了無窮迴圈"),
+            phrase(
+              "It never tries a path twice, so it will end. There are just very many paths.",
+              "它从不重复同一条路线，所以终究会结束，只是路线实在太多。",
+              "它從不重複同一條路線，所以終究會結束，只是路線實在太多。",
+            ),
+          ),
+          wrong(
+            phrase("No tour starts here", "从这里出发无解", "從這裡出發無解"),
+            phrase(
+              "On 8×8, a tour starts from every square.",
+              "在 8×8 上，从任何一格出发都有解。",
+              "在 8×8 上，從任何一格出發都有解。",
+            ),
+          ),
+          right(
+            phrase("It is stuck behind an early bad move", "前面有一步走错了", "前面有一步走錯了"),
+            phrase(
+              "The program is correct. But it can't change an early move until it has tried every way of going on from it.",
+              "程序没有错。只是要把后面的所有可能都试完，它才会回头改前面的那一步。",
+              "程式沒有錯。只是要把後面的所有可能都試完，它才會回頭改前面的那一步。",
+            ),
+          ),
+        ],
+      },
+    },
+    {
+      title: phrase("Faster code", "把代码写快一点", "把程式寫快一點"),
+      text: phrase(
+        `Each square shows how often the knight has landed there. The first ${RUT.moves} moves were made once, and never questioned. All the work goes into shuffling the rest.`,
+        `每格的数字是骑士落在那里的次数。前 ${RUT.moves} 步只走过一次，从未改过；力气全花在反复排列剩下的方格上。`,
+        `每格的數字是騎士落在那裡的次數。前 ${RUT.moves} 步只走過一次，從未改過；力氣全花在反覆排列剩下的方格上。`,
+      ),
+      shows: searchLink(endless, `&show=heat&step=${RUT.steps}`),
+      question: {
+        asks: phrase(
+          "You tune the code, and it runs ten times as fast. What else changes?",
+          "你优化代码，让它快了十倍。还有什么会改变？",
+          "你把程式最佳化，讓它快了十倍。還有什麼會改變？",
+        ),
+        choices: [
+          wrong(
+            phrase("It needs fewer placements", "落子次数变少", "落子次數變少"),
+            phrase(
+              "Each placement is quicker, but the same rules choose the same placements.",
+              "每次落子是快了，但规则没变，要落的子一个也不少。",
+              "每次落子是快了，但規則沒變，要落的子一個也不少。",
+            ),
+          ),
+          right(
+            phrase("Nothing: it makes the same moves", "没有，走的还是同样的步", "沒有，每一步都和原來一樣"),
+            phrase(
+              "Faster code gains a small, fixed factor: ten hours become one. To gain more, make fewer placements.",
+              "优化代码只能快一个不大的固定倍数：十小时变成一小时。想快得更多，就得减少落子。",
+              "最佳化只能快上不大的固定倍數：十小時變成一小時。想快得更多，就得減少落子。",
+            ),
+          ),
+          wrong(
+            phrase("Boards ten times as large are in reach", "能解大十倍的棋盘", "能解大十倍的棋盤"),
+            phrase(
+              "The work grows exponentially. A few more squares use up a factor of ten.",
+              "工作量按指数增长，多几个方格就把这十倍用光了。",
+              "工作量呈指數成長，多幾個方格就把這十倍用光了。",
+            ),
+          ),
+        ],
+      },
+    },
+    {
+      title: phrase("Another move order", "换一种走法顺序", "換一種走法順序"),
+      text: phrase(
+        `Keep the code, and reorder its table of jumps. Clockwise takes ${cost(clockwise)} placements. The best of all ${count(ORDERS)} orders, ${best.order}, takes ${cost(best)}: ${gain(clockwise, best)} times fewer. As (row, column) steps it is ${BEST_MOVES}.`,
+        `代码不变，只调整走法表的顺序。顺时针要落子 ${cost(clockwise)} 次；${count(ORDERS)} 种顺序中最好的 ${best.order} 只要 ${cost(best)} 次，相差 ${gain(clockwise, best)} 倍。写成（行, 列）位移是 ${BEST_MOVES}。`,
+        `程式不變，只調整走法表的順序。順時針要落子 ${cost(clockwise)} 次；${count(ORDERS)} 種順序中最好的 ${best.order} 只要 ${cost(best)} 次，相差 ${gain(clockwise, best)} 倍。寫成（列, 行）位移是 ${BEST_MOVES}。`,
+      ),
+      shows: searchLink(best, "&step=1"),
+      sections: ["order"],
+      stops: [searchSteps(best)],
+      question: {
+        asks: phrase(
+          "Will this order be quick from the next square too?",
+          "从旁边一格出发，这个顺序也会很快吗？",
+          "從旁邊一格出發，這個順序也會很快嗎？",
+        ),
+        choices: [
+          wrong(
+            phrase("Yes, it is the best order", "会，它是最好的顺序", "會，它是最好的順序"),
+            phrase(
+              "It is the best for this board and this start. It knows nothing about good moves.",
+              "它只对这个棋盘、这个起点最好，并不懂得什么是好棋。",
+              "它只對這個棋盤、這個起點最好，並不懂得什麼是好棋。",
+            ),
+          ),
+          wrong(
+            phrase("About twice as slow", "大约慢一倍", "大約慢一倍"),
+            phrase(
+              "Costs don't change smoothly. One early bad move can cost millions.",
+              "代价不是平缓变化的，前面走错一步就可能多出几百万次。",
+              "成本不是平緩變化的，前面走錯一步就可能多出幾百萬次。",
+            ),
+          ),
+          right(
+            phrase("There is no telling", "说不准", "說不準"),
+            phrase(
+              `It was lucky here. One square to the right, it takes over ${cost(bestNextDoor)} placements.`,
+              `它在这里只是运气好。起点右移一格，落子就超过 ${cost(bestNextDoor)} 次。`,
+              `它在這裡只是運氣好。起點右移一格，落子就超過 ${cost(bestNextDoor)} 次。`,
+            ),
+          ),
+        ],
+      },
+    },
+    {
+      title: phrase("No order always wins", "没有常胜的顺序", "沒有常勝的順序"),
+      text: phrase(
+        `On 8×8, clockwise beat leftward first by far. Now take 7×7, where clockwise needs ${cost(sevenClockwise)} placements. Leftward first is about to run.`,
+        `在 8×8 上，顺时针远胜先向左。现在换成 7×7：顺时针要落子 ${cost(sevenClockwise)} 次，接下来轮到先向左。`,
+        `在 8×8 上，順時針遠勝先向左。現在換成 7×7：順時針要落子 ${cost(sevenClockwise)} 次，接下來輪到先向左。`,
+      ),
+      shows: searchLink(sevenLeftward, "&step=1"),
+      sections: [],
+      question: {
+        asks: phrase(
+          "What does 8×8 tell you about the result?",
+          "根据 8×8 的结果，能预测这一次吗？",
+          "根據 8×8 的結果，能預測這一次嗎？",
+        ),
+        choices: [
+          right(
+            phrase("Nothing", "不能", "不能"),
+            phrase(
+              `Leftward first takes ${cost(sevenLeftward)}, and wins ${gain(sevenClockwise, sevenLeftward)}-fold. No order is best on every board.`,
+              `先向左只要 ${cost(sevenLeftward)} 次，反而领先 ${gain(sevenClockwise, sevenLeftward)} 倍。没有哪种顺序在所有棋盘上都最好。`,
+              `先向左只要 ${cost(sevenLeftward)} 次，反而領先 ${gain(sevenClockwise, sevenLeftward)} 倍。沒有哪種順序在所有棋盤上都最好。`,
+            ),
+          ),
+          wrong(
+            phrase("Clockwise wins again", "能，还是顺时针快", "能，還是順時針快"),
+            phrase(
+              "On another board the edges turn the knight elsewhere, and it makes other mistakes.",
+              "棋盘变了，骑士会在别的地方碰到边界，犯的错也就不同。",
+              "棋盤變了，騎士會在別的地方碰到邊界，犯的錯也就不同。",
+            ),
+          ),
+          wrong(
+            phrase("Both beat their 8×8 figures", "能，两者都比 8×8 快", "能，兩者都比 8×8 快"),
+            phrase(
+              `Smaller need not be quicker. Clockwise took only ${cost(clockwise)} on 8×8.`,
+              `棋盘小不一定快：顺时针在 8×8 上只用了 ${cost(clockwise)} 次。`,
+              `棋盤小不一定快：順時針在 8×8 上只用了 ${cost(clockwise)} 次。`,
+            ),
+          ),
+        ],
+      },
+      afterwards: [searchSteps(sevenLeftward)],
+    },
+    {
+      title: phrase("Finding all tours", "找出全部的解", "找出全部的解"),
+      text: phrase(
+        `On 5×5, the first tour takes ${cost(small)} placements clockwise, and ${cost(smallLeftward)} leftward first. To find all ${all.tours} tours from this corner, clockwise takes ${cost(all)}.`,
+        `在 5×5 上找第一个解，顺时针落子 ${cost(small)} 次，先向左要 ${cost(smallLeftward)} 次。找出从这个角出发的全部 ${all.tours} 个解，顺时针要 ${cost(all)} 次。`,
+        `在 5×5 上找第一個解，順時針落子 ${cost(small)} 次，先向左要 ${cost(smallLeftward)} 次。找出從這個角出發的全部 ${all.tours} 個解，順時針要 ${cost(all)} 次。`,
+      ),
+      shows: searchLink(allLeftward, "&step=1"),
+      sections: [],
+      question: {
+        asks: phrase(
+          "How many does leftward first take to find them all?",
+          "先向左找出全部的解，要落子多少次？",
+          "先向左找出全部的解，要落子多少次？",
+        ),
+        choices: [
+          wrong(
+            phrase("Hundreds of times more", "多几百倍", "多幾百倍"),
+            phrase(
+              "It met its failures before the first tour. Clockwise meets the same ones later.",
+              "它只是在第一个解之前就遇到了那些死路，顺时针以后也都会遇到。",
+              "它只是在第一個解之前就遇到了那些死路，順時針之後也都會遇到。",
+            ),
+          ),
+          wrong(
+            phrase("There is no telling", "说不准", "說不準"),
+            phrase(
+              "This time there is. Is there any path that one order tries and the other doesn't?",
+              "这次说得准。有哪条路线是一种顺序会试、另一种却不会试的吗？",
+              "這次說得準。有哪條路線是一種順序會試、另一種卻不會試的嗎？",
+            ),
+          ),
+          right(
+            phrase("Exactly as many", "完全一样多", "完全一樣多"),
+            phrase(
+              "Both walk the whole search tree. Order changes when a tour comes, never the work to find them all.",
+              "两者都要走遍整棵搜索树。顺序只改变解何时出现，不改变找出全部解的工作量。",
+              "兩者都要走遍整棵搜尋樹。順序只改變解何時出現，不改變找出全部解的工作量。",
+            ),
+          ),
+        ],
+      },
+      afterwards: [searchSteps(allLeftward)],
+    },
+    {
+      title: phrase("Pruning", "剪枝", "剪枝"),
+      text: phrase(
+        `Back to the order that never ended. Now check after each move that every free square can still be entered and left, bar the last. After just ${FIRST_CUT} moves the path is doomed, so undo at once.`,
+        `回到那个跑不完的顺序。这次每走一步都检查：除了终点，每个空格是否仍然有进有出。才走 ${FIRST_CUT} 步就已注定失败，那就立刻回头。`,
+        `回到那個跑不完的順序。這次每走一步都檢查：除了終點，每個空格是否仍然有進有出。才走 ${FIRST_CUT} 步就已注定失敗，那就立刻回頭。`,
+      ),
+      shows: searchLink(pruned, "&step=1"),
+      sections: ["code"],
+      stops: [FIRST_CUT],
+      question: {
+        asks: phrase("Can this lose a tour?", "这样做会漏掉解吗？", "這樣做會漏掉解嗎？"),
+        choices: [
+          wrong(
+            phrase("Yes, it skips paths", "会，它跳过了一些路线", "會，它跳過了一些路線"),
+            phrase(
+              "It skips only paths that are proved to fail. No tour is among them.",
+              "它跳过的都是已证明走不通的路线，其中没有解。",
+              "它跳過的都是已證明走不通的路線，其中沒有解。",
+            ),
+          ),
+          right(
+            phrase("No, and it saves work", "不会，而且更省力", "不會，而且更省力"),
+            phrase(
+              `Over ${cost(endless)} placements become ${cost(pruned)}. Even finding all tours gains: on 5×5, ${cost(allPruned)} for ${cost(all)}.`,
+              `落子从超过 ${cost(endless)} 次降到 ${cost(pruned)} 次。找全部解也受益：5×5 从 ${cost(all)} 次降到 ${cost(allPruned)} 次。`,
+              `落子從超過 ${cost(endless)} 次降到 ${cost(pruned)} 次。找全部的解也受益：5×5 從 ${cost(all)} 次降到 ${cost(allPruned)} 次。`,
+            ),
+          ),
+          wrong(
+            phrase("No, but checking costs too much", "不会，但检查得不偿失", "不會，但檢查得不償失"),
+            phrase(
+              "A check looks at one board. A cut can save millions of them.",
+              "检查一次只看一个棋盘，剪一次枝却能省下几百万个。",
+              "檢查一次只看一個棋盤，剪一次枝卻能省下幾百萬個。",
+            ),
+          ),
+        ],
+      },
+      afterwards: [FIRST_CUT + 1, searchSteps(pruned)],
+    },
+    {
+      title: phrase("Fix your own program", "改好你的程序", "改好你的程式"),
+      text: phrase(
+        `For 8×8 from the top left corner, use the order ${best.order}. For another start, Race can find the best order. To copy this pruned program, choose your language in the code panel.`,
+        `8×8 从左上角出发，用顺序 ${best.order} 即可；换了起点，可以到“竞速”里找最佳顺序。在代码面板选好语言，就能复制这个带剪枝的程序。`,
+        `8×8 從左上角出發，用順序 ${best.order} 即可；換了起點，可以到「競速」裡找最佳順序。在程式碼面板選好語言，就能複製這個有剪枝的程式。`,
+      ),
+      shows: searchLink(worstPruned, "&step=1"),
+      sections: ["code"],
+      stops: [searchSteps(worstPruned)],
+      question: {
+        asks: phrase(
+          "Your program must work from any square. What helps most?",
+          "如果程序必须从任意一格出发，哪种改法最有用？",
+          "如果程式必須從任意一格出發，哪種改法最有用？",
+        ),
+        choices: [
+          wrong(
+            phrase("Faster code", "优化代码", "把程式最佳化"),
+            phrase(
+              "That gains a small factor, and a bad start costs a huge one.",
+              "那只能快几倍，而起点不巧就会慢上无数倍。",
+              "那只能快幾倍，而起點不巧就會慢上無數倍。",
+            ),
+          ),
+          wrong(
+            phrase("The best order", "用最佳顺序", "用最佳順序"),
+            phrase(
+              "That gains thousands, but only for the start that it was chosen for.",
+              "那能快几千倍，但只对选定的那个起点有效。",
+              "那能快幾千倍，但只對選定的那個起點有效。",
+            ),
+          ),
+          right(
+            phrase("Pruning", "剪枝", "剪枝"),
+            phrase(
+              `Clockwise and pruned, this is the slowest start on 8×8, and it takes only ${cost(worstPruned)} placements.`,
+              `顺时针加剪枝，这已经是 8×8 上最慢的起点，也只落子 ${cost(worstPruned)} 次。`,
+              `順時針加剪枝，這已經是 8×8 上最慢的起點，也只落子 ${cost(worstPruned)} 次。`,
+            ),
+          ),
+        ],
+      },
+    },
+  ],
+};
