@@ -18,6 +18,9 @@ const OUTLINED = {
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
   pin: "M12 20c-3-3.5-6-6.5-6-10a6 6 0 0 1 12 0c0 3.5-3 6.5-6 10zM12 10v.1",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  previous: "M14.5 6l-6 6 6 6",
+  next: "M9.5 6l6 6-6 6",
   close: "M7 7l10 10M17 7L7 17",
   options:
     "M4 8h9M18 8h2M4 16h2M11 16h9M13 8a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M6 16a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
@@ -25,6 +28,7 @@ const OUTLINED = {
   undo: "M9 6L5 10l4 4M5 10h9a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 0 0 0 9h3",
   rotate: "M18.5 10a7 7 0 1 0-.2 4.5M19 5v5h-5",
+  copy: "M9 9h10v11H9zM15 6V4H5v11h1",
 };
 
 export type IconName = keyof typeof FILLED | keyof typeof OUTLINED;
