@@ -3,7 +3,9 @@
 mod reference;
 
 use ellboard::board::{Size, Square};
-use ellboard::knight::best_order::{Contest, Cost, Judge, Standing, Task, best_order};
+use ellboard::knight::best_order::{
+    Contest, Judge, OrderCost, OrderStanding, OrderTask, best_order,
+};
 use ellboard::knight::existence::obstacle;
 use ellboard::knight::{Method, Order, Problem, tour};
 use ellboard::refusal::Refusal;
@@ -49,7 +51,7 @@ proptest! {
         let mut judge = Judge::default();
         for limit in limits {
             let Problem { size, start, .. } = problem;
-            let task = Task { size, start, round: 1, part: 0, first, count: 3, limit };
+            let task = OrderTask { size, start, round: 1, part: 0, first, count: 3, limit };
             let cost = |place| Some((place, cost(&problem, ORDERS[usize::from(place)], limit)?));
             let costs = Vec::from_iter((first..first + 3).filter_map(cost));
             prop_assert_eq!(judge.run(&task).unwrap().costs, costs);
@@ -74,8 +76,8 @@ fn the_winner_and_the_rank_are_those_of_trying_every_order() {
         let cheaper = costs.iter().filter(|(cost, _)| *cost < own).count() as u32;
         let best = best_order(problem.size, problem.start, Order::CLOCKWISE).unwrap().unwrap();
         assert_eq!(Some((best.placed, best.order)), costs.into_iter().min());
-        let cost = Cost::Exactly { placed: own };
-        assert_eq!(best.current, Standing { cost, cheaper, exact: true });
+        let cost = OrderCost::Exactly { placed: own };
+        assert_eq!(best.current, OrderStanding { cost, cheaper, exact: true });
     }
 }
 
@@ -86,9 +88,12 @@ fn a_slow_order_is_ranked_as_far_as_the_budget_tells() {
         best.unwrap().unwrap().current
     };
     let [best, slow, hopeless] = ["23465817", "12345678", "87651234"].map(standing);
-    assert_eq!(best, Standing { cost: Cost::Exactly { placed: 1333 }, cheaper: 0, exact: true });
-    assert_eq!((slow.cost, slow.exact), (Cost::Exactly { placed: 3_242_065 }, false));
-    assert!(matches!(hopeless.cost, Cost::Over { placed: 3_242_065..4_000_000_000 }));
+    assert_eq!(
+        best,
+        OrderStanding { cost: OrderCost::Exactly { placed: 1333 }, cheaper: 0, exact: true }
+    );
+    assert_eq!((slow.cost, slow.exact), (OrderCost::Exactly { placed: 3_242_065 }, false));
+    assert!(matches!(hopeless.cost, OrderCost::Over { placed: 3_242_065..4_000_000_000 }));
     assert!(slow.cheaper > 0 && hopeless.cheaper == slow.cheaper && !hopeless.exact);
 }
 

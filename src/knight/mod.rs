@@ -8,6 +8,7 @@ mod method;
 pub mod moves;
 mod order;
 mod problem;
+pub mod race;
 mod ride;
 mod route;
 pub mod search;

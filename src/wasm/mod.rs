@@ -2,8 +2,10 @@
 //! typed arrays carry bulk. Counters cross as `f64`, which is exact up to 2^53.
 
 mod arguments;
+mod best_order;
 mod image;
 mod knight;
+mod race;
 mod run;
 mod tiling;
 

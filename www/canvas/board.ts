@@ -10,7 +10,7 @@ export interface Board {
   draw(pen: Pen, view: View): void;
   /** What is on a square, in a few words, for the pointer and for screen readers. */
   describe(square: Square): string;
-  /** Stands above the board. */
+  /** Stands above the board. It may have a second line. */
   caption?(): string;
   /** A click, a tap, or Enter at the keyboard's cursor. */
   pick?(square: Square): void;

@@ -27,8 +27,8 @@ export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Pictu
   return boards.map((board, index) => {
     const cell = cellOf(box, boards.length, index);
     const letters = clamp(Math.min(cell.width, cell.height) / 42, 11, 20);
-    const caption = board.caption?.();
-    const frame = frameIn(cell, board, letters, caption !== undefined);
+    const caption = board.caption?.().split("\n") ?? [];
+    const frame = frameIn(cell, board, letters, caption.length);
     const snug = holding(wholeOf(board.size), frame);
     const fit = {
       ...snug,
@@ -39,13 +39,29 @@ export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Pictu
     const zoomed = camera.span < fit.span;
     drawBoard(pen, board, view, zoomed ? 0 : BLEED);
     drawAxes(pen, view, letters);
-    if (caption) {
-      const lettering = { size: letters + 2, colour: theme.ink, weight: 600 };
-      pen.text(caption, frame.x + frame.width / 2, view.covered.y - 2.5 * letters, lettering);
-    }
+    drawCaption(pen, view, caption, letters);
     if (zoomed && aim) drawOverview(pen, board, view);
     return view;
   });
+}
+
+function drawCaption(
+  pen: Pen,
+  { frame, covered, theme }: View,
+  lines: string[],
+  letters: number,
+): void {
+  for (const [index, line] of lines.entries()) {
+    // A Chinese character is about as wide as two digits.
+    const digits = line.replace(/\p{Script=Han}/gu, "00").length;
+    const size = Math.min(letters + 3, frame.width / (DIGIT_WIDTH * digits));
+    const y = covered.y - (0.8 + 1.7 * (lines.length - index)) * letters;
+    pen.text(line, frame.x + frame.width / 2, y, {
+      size,
+      colour: theme.ink,
+      weight: index === 0 ? 600 : 400,
+    });
+  }
 }
 
 /** The grid that makes the boards largest. */
@@ -62,9 +78,9 @@ function cellOf(box: Box, count: number, index: number): Box {
   };
 }
 
-function frameIn(cell: Box, { size }: Board, letters: number, captioned: boolean): Box {
+function frameIn(cell: Box, { size }: Board, letters: number, captionLines: number): Box {
   const left = Math.ceil((String(size.rows).length * DIGIT_WIDTH + 1) * letters);
-  const top = Math.ceil((captioned ? 3.4 : 1.7) * letters);
+  const top = Math.ceil(1.7 * (1 + captionLines) * letters);
   // Where there is room, the same margin on the right keeps the board in the middle.
   const right = cell.width > cell.height + left ? left : BLEED;
   const [width, height] = [

@@ -2,7 +2,7 @@
 
 import { loadedModule } from "../api/init.ts";
 import type { Tasks } from "./tasks.ts";
-import { type Platform, platform } from "./thread.ts";
+import { type Platform, platform, type Thread } from "./thread.ts";
 
 export interface JobOptions {
   signal?: AbortSignal;
@@ -21,28 +21,43 @@ export type Hand = <Name extends keyof Tasks>(
 
 /** Runs a job. However it ends, no worker outlives it. Each starts with its first task. */
 export async function withCrew<Result>(
-  { signal, workers }: JobOptions,
+  options: JobOptions,
   job: (hands: [Hand, ...Hand[]]) => Promise<Result>,
 ): Promise<Result> {
-  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= 256)) {
-    throw new Error(`workers must be a whole number from 1 to 256, not ${workers}`);
-  }
+  const { signal, workers } = checked(options);
   const host = await platform();
   signal?.throwIfAborted();
   const over = new AbortController();
-  const others = Array.from({ length: (workers ?? host.cores) - 1 }, () => hire(host, over.signal));
+  const threads: Thread[] = [];
+  const newHand = () => hire(host, over.signal, threads);
+  const others = Array.from({ length: (workers ?? host.cores) - 1 }, newHand);
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: over.signal });
-      job([hire(host, over.signal), ...others]).then(resolve, reject);
+      job([newHand(), ...others]).then(resolve, reject);
     });
   } finally {
     over.abort();
+    for (const thread of threads) thread.stop();
   }
 }
 
-function hire(host: Platform, over: AbortSignal): Hand {
-  let thread: ReturnType<Platform["start"]> | undefined;
+function checked(options: JobOptions): JobOptions {
+  const demand = (holds: boolean, name: string, accepts: string, given: unknown) => {
+    if (!holds) throw new Error(`${name} must be ${accepts}, not ${String(given)}`);
+  };
+  demand(options === Object(options), "options", "an object", options);
+  const { signal, onProgress, workers = 1 } = options;
+  demand(!signal || signal instanceof AbortSignal, "signal", "an AbortSignal", signal);
+  demand(!onProgress || typeof onProgress === "function", "onProgress", "a function", onProgress);
+  const isCount = Number.isInteger(workers) && workers >= 1 && workers <= 256;
+  demand(isCount, "workers", "a whole number from 1 to 256", workers);
+  return options;
+}
+
+function hire(host: Platform, over: AbortSignal, threads: Thread[]): Hand {
+  let thread: Thread | undefined;
+  let dead = false;
   let waiting: {
     resolve(result: never): void;
     reject(error: unknown): void;
@@ -50,23 +65,26 @@ function hire(host: Platform, over: AbortSignal): Hand {
   };
   const fail = (message: string, reason: unknown) =>
     waiting.reject(Object.assign(new Error(message), { reason }));
+  const die = () => {
+    dead = true;
+    if (!over.aborted) fail("a worker stopped before it had finished", { code: "worker-died" });
+  };
   const start = () => {
-    const started = host.start(
-      (reply) => {
-        if (over.aborted) return;
-        if (reply.kind === "result") waiting.resolve(reply.result as never);
-        else if (reply.kind === "error") fail(reply.message, reply.reason);
-        else waiting.onNews?.(reply.news as never);
-      },
-      () => fail("a worker stopped before it had finished", { code: "worker-died" }),
-    );
-    over.addEventListener("abort", started.stop);
+    const started = host.start((reply) => {
+      if (over.aborted) return;
+      if (reply.kind === "result") waiting.resolve(reply.result as never);
+      else if (reply.kind === "error") fail(reply.message, reply.reason);
+      else waiting.onNews?.(reply.news as never);
+    }, die);
+    threads.push(started);
     return started;
   };
   return (task, argument, onNews) =>
     new Promise((resolve, reject) => {
       over.throwIfAborted();
-      waiting = { resolve, reject, onNews: onNews as (news: never) => void };
+      waiting = { resolve, reject, onNews };
+      // A worker that died while idle would never answer.
+      if (dead) return die();
       thread ??= start();
       thread.post({ module: loadedModule(), task, argument });
     });

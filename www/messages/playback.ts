@@ -23,6 +23,7 @@ export const playback = {
   rate: (steps: number) =>
     say(`${plural(steps, "step")}/s`, `${count(steps)} 步/秒`, `${count(steps)} 步/秒`),
   million: phrase("1M steps/s", "百万步/秒", "百萬步/秒"),
+  atFirst: (rate: string) => say(`From ${rate}`, `${rate}起`, `${rate}起`),
   wholeRun: (seconds: number) =>
     say(`All in ${seconds} s`, `${seconds} 秒播完`, `${seconds} 秒播完`),
   flatOut: phrase("Flat out", "全速", "全速"),

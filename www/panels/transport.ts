@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Markup, Shortcut } from "../app/mode.ts";
 import { playback } from "../messages/playback.ts";
 import { type Player, WHOLE_RUN_SECONDS } from "../player/player.ts";
+import { trackOf } from "../player/track.ts";
 import { clamp } from "../state/frames.ts";
 import { speed } from "../state/settings.ts";
 import { iconButton, menu } from "./controls.ts";
@@ -16,7 +17,7 @@ let heldLength: number | undefined;
 
 /** A search has no known length, so its track reaches past what it has explored. */
 function trackLength({ run, target }: Player): number {
-  const reach = Math.max(run.explored + 1, target.value ?? 0, 64);
+  const reach = Math.max(run.explored + 1, target.value ?? 0, run.accelerates ? 2 ** 27 : 64);
   return heldLength ?? run.length ?? 2 ** Math.ceil(Math.log2(reach));
 }
 
@@ -32,8 +33,9 @@ function changeSpeed(by: number): void {
 }
 
 function skip(player: Player, tenths: number): void {
-  const length = trackLength(player);
-  player.seek(clamp(player.position + tenths * Math.ceil(length / 10), 0, length));
+  const { notches, notchAt, positionAt } = trackOf(player.run, trackLength(player));
+  const notch = notchAt(player.position) + tenths * Math.ceil(notches / 10);
+  player.seek(positionAt(clamp(notch, 0, notches)));
 }
 
 export const transportShortcuts = (player: Player): Shortcut[] => [
@@ -48,10 +50,11 @@ export const transportShortcuts = (player: Player): Shortcut[] => [
   { keys: ["["], name: playback.slower, act: () => changeSpeed(-1) },
 ];
 
-function speedName(choice: Speed): string {
+function speedName(choice: Speed, accelerates = false): string {
   if (choice === "max") return playback.flatOut();
   if (choice === "whole") return playback.wholeRun(WHOLE_RUN_SECONDS);
-  return choice === "1000000" ? playback.million() : playback.rate(Number(choice));
+  const rate = choice === "1000000" ? playback.million() : playback.rate(Number(choice));
+  return accelerates ? playback.atFirst(rate) : rate;
 }
 
 function positionName(player: Player): string {
@@ -70,7 +73,8 @@ export function transport(player: Player, where = positionName(player)): Markup 
   ];
   const status =
     target === undefined ? where : playback.seeking(Math.floor((100 * position) / target));
-  const share = (steps: number) => `${(100 * steps) / (length || 1)}%`;
+  const { notches, notchAt, positionAt } = trackOf(run, length);
+  const share = (steps: number) => `${(100 * notchAt(steps)) / (notches || 1)}%`;
   const hold = () => {
     heldLength = length;
   };
@@ -88,16 +92,16 @@ export function transport(player: Player, where = positionName(player)): Markup 
       ${iconButton("step", playback.step(), () => player.step(), { disabled: player.atEnd })}
       ${iconButton("end", playback.solve(), () => jumpToSolution(player), { disabled: run.verdict() !== undefined })}
     </div>
-    <input type="range" min="0" max=${length} .value=${live(String(target ?? position))}
+    <input type="range" min="0" max=${notches} .value=${live(String(notchAt(target ?? position)))}
       aria-label=${playback.position()} aria-valuetext=${status}
       style="--played: ${share(position)}; --explored: ${share(run.length === undefined ? run.explored : 0)}"
-      @input=${({ target }: Event) => player.seek(Math.round((target as HTMLInputElement).valueAsNumber))}
+      @input=${({ target }: Event) => player.seek(positionAt((target as HTMLInputElement).valueAsNumber))}
       @pointerdown=${hold} @pointerup=${release} @pointercancel=${release} />
     <span id="position" data-step=${position}>${status}</span>
     ${menu(
       playback.speed(),
       speed.current.value,
-      speeds.map((choice): [Speed, string] => [choice, speedName(choice)]),
+      speeds.map((choice): [Speed, string] => [choice, speedName(choice, run.accelerates)]),
       speed.choose,
       "unlabelled",
     )}

@@ -11,6 +11,8 @@ export interface Playable {
   readonly length: number | undefined;
   /** Any position up to this one is quick to reach. */
   readonly explored: number;
+  /** Whether it spans so many orders of size that play must speed up as it goes. */
+  readonly accelerates?: boolean;
   seek(position: number): void;
   solve(maxSteps: number): Outcome;
   verdict(): Outcome | undefined;
@@ -140,7 +142,8 @@ export class Player {
   #rate(): number {
     const choice = speed.current.value;
     if (choice === "max") return Infinity;
-    if (choice !== "whole") return Number(choice) / (this.stops ? 2 : 1);
+    const stride = this.run.accelerates ? 1 + this.run.position / 2 : 1;
+    if (choice !== "whole") return (stride * Number(choice)) / (this.stops ? 2 : 1);
     const steps = this.stops?.length ?? this.run.length;
     return steps === undefined ? Infinity : steps / WHOLE_RUN_SECONDS;
   }

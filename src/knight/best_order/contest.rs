@@ -1,7 +1,7 @@
 //! Runs all orders against each other, in rounds under a growing budget.
 
 use super::bitboard::Bitboard;
-use super::task::{ORDER_COUNT, Report, Task, order_at, place_of};
+use super::task::{ORDER_COUNT, OrderReport, OrderTask, order_at, place_of};
 use crate::board::{Size, Square};
 use crate::knight::existence::obstacle;
 use crate::knight::{Order, Problem};
@@ -23,14 +23,14 @@ pub struct BestOrder {
     /// The smallest of the cheapest orders.
     pub order: Order,
     pub placed: u64,
-    pub current: Standing,
+    pub current: OrderStanding,
 }
 
 /// Where an order ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Standing {
-    pub cost: Cost,
+pub struct OrderStanding {
+    pub cost: OrderCost,
     /// The orders known to be cheaper.
     pub cheaper: u32,
     /// Whether those are all the cheaper orders.
@@ -41,7 +41,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Cost {
+pub enum OrderCost {
     Exactly { placed: u64 },
     Over { placed: u64 },
 }
@@ -49,7 +49,7 @@ pub enum Cost {
 /// How far a contest has come. The number of rounds isn't known beforehand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Progress {
+pub struct ContestProgress {
     pub round: u32,
     /// The placements that each order may make in this round.
     pub budget: u64,
@@ -113,7 +113,7 @@ impl Contest {
     }
 
     /// Work for an idle judge. `None` at the end, and while a round awaits its last reports.
-    pub fn next_task(&mut self) -> Option<Task> {
+    pub fn next_task(&mut self) -> Option<OrderTask> {
         if self.is_finished || self.dealt == self.parts() {
             return None;
         }
@@ -122,11 +122,19 @@ impl Contest {
         self.awaited.insert(part);
         let (first, count) =
             if round == 0 { (self.current, 1) } else { (part * ORDERS_PER_PART, ORDERS_PER_PART) };
-        Some(Task { size, start, round, part, first, count, limit: self.budget.min(self.bound()) })
+        Some(OrderTask {
+            size,
+            start,
+            round,
+            part,
+            first,
+            count,
+            limit: self.budget.min(self.bound()),
+        })
     }
 
     /// Takes in a report, unless it isn't awaited.
-    pub fn accept(&mut self, report: &Report) {
+    pub fn accept(&mut self, report: &OrderReport) {
         if report.round != self.round || !self.awaited.remove(&report.part) {
             return;
         }
@@ -145,8 +153,8 @@ impl Contest {
     }
 
     /// The state of the present round.
-    pub fn progress(&self) -> Progress {
-        Progress {
+    pub fn progress(&self) -> ContestProgress {
+        ContestProgress {
             round: self.round,
             budget: self.budget,
             done: self.dealt - self.awaited.len() as u16,
@@ -187,13 +195,15 @@ impl Contest {
     }
 
     /// Costs beyond the bound are known only by the luck of the deal, so they are left out.
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> OrderStanding {
         let bound = self.bound();
         let followed = bound.max(CURRENT_BUDGET);
         let own = self.costs.get(&self.current).copied().filter(|&own| own <= followed);
         let is_cheaper = |&&cost: &&u64| cost <= bound && own.is_none_or(|own| cost < own);
-        Standing {
-            cost: own.map_or(Cost::Over { placed: followed }, |placed| Cost::Exactly { placed }),
+        OrderStanding {
+            cost: own.map_or(OrderCost::Over { placed: followed }, |placed| OrderCost::Exactly {
+                placed,
+            }),
             cheaper: self.costs.values().filter(is_cheaper).count() as u32,
             exact: own.is_some_and(|own| own <= bound),
         }

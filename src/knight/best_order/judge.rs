@@ -4,7 +4,7 @@
 use super::bitboard::{Bitboard, Position};
 use super::failed_branches::FailedBranches;
 use super::narrow::{MAX_WIDTH, Narrow};
-use super::task::{ORDER_COUNT, Report, Task, order_at};
+use super::task::{ORDER_COUNT, OrderReport, OrderTask, order_at};
 use crate::board::{Size, Square};
 use crate::knight::Order;
 use crate::refusal::Refusal;
@@ -21,14 +21,18 @@ pub struct Judge {
 
 impl Judge {
     /// Tries the orders of a task. The report doesn't depend on earlier tasks.
-    pub fn run(&mut self, task: &Task) -> Result<Report, Refusal> {
+    pub fn run(&mut self, task: &OrderTask) -> Result<OrderReport, Refusal> {
         let knowledge = match &mut self.knowledge {
             Some(known) if known.problem == (task.size, task.start) => known,
             stale => stale.insert(Knowledge::new(task.size, task.start)?),
         };
         let places = (task.first..ORDER_COUNT).take(task.count.into());
         let cost = |place| Some((place, knowledge.cost(order_at(place), task.limit)?));
-        Ok(Report { round: task.round, part: task.part, costs: places.filter_map(cost).collect() })
+        Ok(OrderReport {
+            round: task.round,
+            part: task.part,
+            costs: places.filter_map(cost).collect(),
+        })
     }
 }
 

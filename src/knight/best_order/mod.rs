@@ -1,7 +1,7 @@
 //! The move order with which plain backtracking finds its first tour soonest.
 //!
-//! A [`Contest`] deals the 40,320 orders out as [`Task`]s, and any number of [`Judge`]s, which
-//! share no memory, answer with [`Report`]s. [`best_order`] does it all on one thread.
+//! A [`Contest`] deals the 40,320 orders out as [`OrderTask`]s, and any number of [`Judge`]s, which
+//! share no memory, answer with [`OrderReport`]s. [`best_order`] does it all on one thread.
 
 mod bitboard;
 mod contest;
@@ -12,9 +12,9 @@ mod path_count;
 mod task;
 
 pub use bitboard::MAX_SQUARES;
-pub use contest::{BestOrder, Contest, Cost, Progress, Standing};
+pub use contest::{BestOrder, Contest, ContestProgress, OrderCost, OrderStanding};
 pub use judge::Judge;
-pub use task::{Report, Task};
+pub use task::{OrderReport, OrderTask};
 
 use super::Order;
 use crate::board::{Size, Square};
@@ -25,11 +25,11 @@ use crate::refusal::Refusal;
 /// ```
 /// use ellboard::board::{Size, Square};
 /// use ellboard::knight::Order;
-/// use ellboard::knight::best_order::{Cost, best_order};
+/// use ellboard::knight::best_order::{OrderCost, best_order};
 ///
 /// let best = best_order(Size::new(5, 5), Square::new(0, 0), Order::CLOCKWISE)?.unwrap();
 /// assert_eq!((best.order, best.placed), ("12346785".parse()?, 25));
-/// assert_eq!(best.current.cost, Cost::Exactly { placed: 41 });
+/// assert_eq!(best.current.cost, OrderCost::Exactly { placed: 41 });
 /// # Ok::<(), ellboard::refusal::Refusal>(())
 /// ```
 pub fn best_order(size: Size, start: Square, current: Order) -> Result<Option<BestOrder>, Refusal> {

@@ -10,7 +10,7 @@ pub(super) const ORDER_COUNT: u16 = 40_320;
 /// Some orders to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Task {
+pub struct OrderTask {
     pub size: Size,
     pub start: Square,
     pub round: u32,
@@ -23,10 +23,10 @@ pub struct Task {
     pub limit: u64,
 }
 
-/// The answer to a [`Task`].
+/// The answer to a [`OrderTask`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Report {
+pub struct OrderReport {
     pub round: u32,
     pub part: u16,
     /// Each order that found a tour within the limit, and its placements.

@@ -10,6 +10,7 @@ import { count } from "../../../messages/format.ts";
 import { knight } from "../../../messages/knight.ts";
 import { page } from "../../../messages/page.ts";
 import { playback } from "../../../messages/playback.ts";
+import { bestOrderFinder } from "../../../panels/best-order.ts";
 import {
   blockingOptions,
   donePainting,
@@ -53,6 +54,7 @@ function watchSearch(problem: KnightProblem, link: Link, host: Host): Session {
   const watched: WatchedSearch = { problem, run, player, overlay, proof: run.proof() };
   const board = searchBoard(watched, (square) => host.amend({ start: squareField(square) }));
   const finder = findAll(watched);
+  const best = bestOrderFinder(problem, host);
   const nextTour = { keys: ["n"], name: knight.nextTour, act: () => player.solve() };
   const jumps = run.searches ? debuggerJumps(watched) : [];
   const { searches } = run;
@@ -90,7 +92,7 @@ function watchSearch(problem: KnightProblem, link: Link, host: Host): Session {
         : undefined,
       finder.status(),
       codePanel(problem.method, problem, litLines(watched)),
-      orderPanel(problem, host),
+      orderPanel(problem, host, best.view),
       searches
         ? [
             depthPanel(watched),
@@ -101,7 +103,10 @@ function watchSearch(problem: KnightProblem, link: Link, host: Host): Session {
         : undefined,
     ],
     shortcuts: () => (searches ? [nextTour, finder.shortcut, ...jumps] : []),
-    close: () => run.free(),
+    close() {
+      best.cancel();
+      run.free();
+    },
   };
 }
 
@@ -117,7 +122,7 @@ function figures({ run, player }: WatchedSearch): Markup {
   ]);
 }
 
-function orderPanel(problem: KnightProblem, host: Host): Markup {
+function orderPanel(problem: KnightProblem, host: Host, bestOrder: () => Markup): Markup {
   const choose = (order: string) => host.amend({ order });
   return section(
     "order",
@@ -129,7 +134,8 @@ function orderPanel(problem: KnightProblem, host: Host): Markup {
         <p class="hint">${knight.orderHelp()}</p>
       </div>
     </div>
-    ${problem.method === "warnsdorff" ? menu(controls.ties(), problem.ties, named(tieNames), (ties) => host.amend({ ties })) : undefined}`,
+    ${problem.method === "warnsdorff" ? menu(controls.ties(), problem.ties, named(tieNames), (ties) => host.amend({ ties })) : undefined}
+    ${bestOrder()}`,
   );
 }
 

@@ -1,0 +1,66 @@
+//! Runs of different methods keep to one clock, which counts placements.
+
+use super::{BranchState, Status, TourRun, TourStep};
+
+/// Takes a run forwards or backwards to where it stands after `clock` placements, or to its first
+/// tour or verdict if that costs no more. The run must never have been taken past that.
+///
+/// ```
+/// use ellboard::board::{Size, Square};
+/// use ellboard::knight::race::keep_pace;
+/// use ellboard::knight::{Method, Problem, tour};
+///
+/// let mut run = tour(Problem::new(Size::new(5, 5), Square::new(0, 0)), Method::Backtracking)?;
+/// keep_pace(&mut *run, 1000);
+/// assert_eq!(run.stats().placed, 41);
+/// keep_pace(&mut *run, 30);
+/// assert_eq!((run.stats().placed, run.verdict()), (30, None));
+/// # Ok::<(), ellboard::refusal::Refusal>(())
+/// ```
+pub fn keep_pace(run: &mut dyn TourRun, clock: u64) {
+    if run.construction().is_some() {
+        lay_paid_blocks(run, clock);
+    } else if run.history().is_some() {
+        search_to(run, clock);
+    } else {
+        run.seek(clock);
+    }
+}
+
+/// A block is laid in one step, so it waits until all its squares are paid for.
+fn lay_paid_blocks(run: &mut dyn TourRun, clock: u64) {
+    let (mut paid, mut most) = (0, if clock == 0 { 0 } else { run.explored() });
+    while paid < most {
+        let middle = paid.midpoint(most) + 1;
+        run.seek(middle);
+        if run.stats().placed <= clock { paid = middle } else { most = middle - 1 }
+    }
+    run.seek(paid);
+}
+
+fn search_to(run: &mut dyn TourRun, clock: u64) {
+    // By then, every placement that is not on the path has had its retreat.
+    let earliest = clock.saturating_mul(2).saturating_sub(run.goal()).max(clock);
+    if run.stats().placed > clock || run.position() < earliest {
+        run.seek(earliest.min(run.explored()));
+    }
+    while run.verdict().is_none() && run.stats().placed < clock {
+        run.solve(earliest.saturating_sub(run.position()).max(clock - run.stats().placed));
+    }
+    if only_retreats_remain(run) {
+        run.solve(run.route().moves());
+    }
+}
+
+/// Retreats are free, so a search that fails has its verdict with its last placement.
+fn only_retreats_remain(run: &dyn TourRun) -> bool {
+    let (
+        Some(TourStep::Place { number, status: Status::DeadEnd | Status::Pruned, .. }),
+        Some(past),
+    ) = (run.last_step(), run.history())
+    else {
+        return false;
+    };
+    let mut branches = (1..number).rev().flat_map(|caller| past.frame(caller).branches);
+    branches.all(|branch| branch.state != BranchState::Untried)
+}

@@ -1,0 +1,103 @@
+// The best order in Watch mode, and the student who needs it.
+
+import { expect, test } from "./app.js";
+
+/** This start keeps the workers busy for a long time. */
+const SLOW = "#knight?size=8x8&start=1,1";
+
+const expectWorkers = (page) => expect.poll(() => page.workers().length);
+
+test("a student whose 8×8 program never ends finds out why, and which order to use", async ({
+  app,
+  page,
+}) => {
+  await app.open("#knight");
+  await app.type("Board", "8");
+  await app.type("Order", "87651234");
+  await app.button("Jump to the solution").click();
+  await expect.poll(() => app.step()).toBeGreaterThan(1_000_000);
+  await app.button("Pause").click();
+  await expect(page.locator("#tours")).toHaveText("0");
+  await page.getByRole("heading", { name: "Where the work went" }).click();
+  await expect(page.locator("#work")).toContainText(/Choosing wrongly for square \d+ cost/);
+
+  await app.button("Find the best order").click();
+  const finding = page.locator("#best-order");
+  await expect(finding).toContainText(
+    "23465817 is the best of all 40,320 orders from this start: 1,333 placements.",
+    { timeout: 60_000 },
+  );
+  await expect(finding).toContainText(
+    /87651234 needs over [\d,]+, and at least [\d,]+ orders do better/,
+  );
+  await expectWorkers(page).toBe(0);
+
+  await app.button("Use the best order").click();
+  await expect(app.field("Order")).toHaveValue("23465817");
+  await app.press("End");
+  await expect(app.narration).toContainText("after 1,333 placements");
+  await expect(finding).toContainText("87651234 needs over");
+
+  await app.button("Race the two").click();
+  await app.expectLink(/mode=race.*lanes=backtracking:87651234;backtracking:23465817$/);
+  await app.button("Jump to the solution").click();
+  await expect(app.narration).toContainText(
+    "B (23465817) wins. A tour took 1,333 placements. A has not finished",
+  );
+  await app.button("Pause").click();
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("by keyboard, a small board ranks each order exactly", async ({ app, page }) => {
+  await app.open("#knight");
+  await app.button("Find the best order").press("Enter");
+  const finding = page.locator("#best-order");
+  await expect(finding).toContainText(/12345678 needs 41, and ranks number [\d,]+\./);
+  await expect(app.button("Use the best order")).toBeFocused();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await app.drawn();
+    await app.expectAccessible();
+  }
+  await app.type("Order", "87651234");
+  await app.button("Rank this order").press("Enter");
+  await expect(finding).toContainText("87651234 needs 31,693, and ranks number");
+  await app.type("Start", "0 1");
+  await expect(finding).not.toContainText("12346785");
+  await app.button("Find the best order").press("Enter");
+  await expect(finding).toContainText("No tour begins at this start");
+});
+
+test("no worker outlives Cancel, or a change of problem", async ({ app, page }) => {
+  await app.open(SLOW);
+  for (const stop of [() => app.button("Cancel").click(), () => app.type("Board", "7")]) {
+    await app.button("Find the best order").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expectWorkers(page).toBeGreaterThan(0);
+    await stop();
+    await expectWorkers(page).toBe(0);
+    await expect(page.locator("#best-order")).toHaveText("Find the best order");
+    await expect(page.locator(".notice")).toHaveCount(0);
+  }
+});
+
+test("a worker that fails is reported, and the next job works", async ({ app, page }) => {
+  await app.open(SLOW);
+  const started = page.waitForEvent("worker");
+  await app.button("Find the best order").click();
+  await (await started).evaluate(() => void setTimeout(() => reportError(new Error("broken"))));
+  await expect(app.alert).toBeVisible();
+  await expectWorkers(page).toBe(0);
+  await app.follow("#knight?size=5x5");
+  await app.button("Find the best order").click();
+  await expect(page.locator("#best-order")).toContainText("12346785 is the best");
+});
+
+test("other problems say what the best order is for", async ({ app, page }) => {
+  await app.open("#knight");
+  for (const fields of ["size=5x13", "method=pruned", "size=6x6&closed=1", "blocked=2,2"]) {
+    await app.follow(`#knight?${fields}`);
+    await expect(page.locator("#best-order")).toContainText("up to 64 squares");
+    await expect(app.button("Find the best order")).toHaveCount(0);
+  }
+});

@@ -1,0 +1,92 @@
+// Chooses the lanes: one by one, or as a ready race.
+
+import { html } from "lit-html";
+import type { Host, Markup } from "../../app/mode.ts";
+import {
+  CLOCKWISE,
+  type Lane,
+  LEAST_LANES,
+  LEFTWARD,
+  lane,
+  laneField,
+  lanesField,
+  MOST_LANES,
+} from "../../link/lanes.ts";
+import type { Fields } from "../../link/link.ts";
+import { METHODS } from "../../link/problems.ts";
+import { controls, tieNames } from "../../messages/controls.ts";
+import { race } from "../../messages/race.ts";
+import { button, iconButton, menu, named } from "../../panels/controls.ts";
+import { methodMenu, orderField } from "../../panels/problem-controls.ts";
+import { section } from "../../panels/section.ts";
+import { maxSide, type Size } from "../../pkg/ellboard.js";
+import type { Runner } from "./race.ts";
+import { badge } from "./results.ts";
+
+const TWO_ORDERS = [lane("backtracking"), lane("backtracking", LEFTWARD)];
+const THREE_METHODS = [lane("backtracking"), lane("pruned"), lane("warnsdorff")];
+
+const PRESETS = [
+  { name: race.presets.orders, size: "8x8", lanes: TWO_ORDERS },
+  { name: race.presets.upset, size: "7x7", lanes: TWO_ORDERS },
+  { name: race.presets.methods, size: "8x8", lanes: THREE_METHODS },
+];
+
+export function presetsPanel(now: Fields, host: Host): Markup {
+  const choice = ({ name, size, lanes }: (typeof PRESETS)[number]) => {
+    const fields = {
+      size,
+      start: "0,0",
+      lanes: lanesField(lanes),
+      closed: undefined,
+      blocked: undefined,
+    };
+    const pressed = Object.entries(fields).every(([key, value]) => now[key] === value);
+    return button(name(), () => host.amend(fields), { pressed });
+  };
+  return section(
+    "races",
+    race.readyRaces(),
+    () => html`<div class="race-presets">${PRESETS.map(choice)}</div>`,
+  );
+}
+
+/** A method that is not yet racing and takes this board, or else another order. */
+export function newcomer(lanes: Lane[], { rows, cols }: Size): Lane {
+  const able = METHODS.filter(
+    (method) => method !== "divide" && Math.max(rows, cols) <= maxSide(method),
+  );
+  const choices = [CLOCKWISE, LEFTWARD, "43218765"].flatMap((order) =>
+    able.map((method) => lane(method, order)),
+  );
+  const taken = lanes.map(laneField);
+  const unused = choices.filter((choice) => !taken.includes(laneField(choice)));
+  const fresh = unused.find((choice) => lanes.every(({ method }) => method !== choice.method));
+  return fresh ?? unused[0] ?? lane("divide");
+}
+
+export function lanesPanel(runners: Runner[], size: Size, host: Host): Markup {
+  const choose = (lanes: Lane[]) => host.amend({ lanes: lanesField(lanes) });
+  const row = (runner: Runner) => {
+    const { letter, method, order, ties } = runner;
+    const change = (changed: Lane) =>
+      choose(runners.map((other) => (other === runner ? changed : other)));
+    const remove = () => choose(runners.filter((other) => other !== runner));
+    return html`<div class="lane" role="group" aria-label=${race.lane(letter)}>
+      ${badge(letter)}
+      <div>
+        ${methodMenu(method, (method) => change(lane(method, order, ties)))}
+        ${method === "divide" ? undefined : orderField(order, (order) => change(lane(method, order, ties)))}
+        ${method === "warnsdorff" ? menu(controls.ties(), ties, named(tieNames), (ties) => change(lane(method, order, ties))) : undefined}
+      </div>
+      ${iconButton("close", race.removeLane(letter), remove, { disabled: runners.length === LEAST_LANES })}
+    </div>`;
+  };
+  const add = () => choose([...runners, newcomer(runners, size)]);
+  return section(
+    "lanes",
+    race.lanes(),
+    () => html`${runners.map(row)}
+      <div class="actions">${button(race.addLane(), add, { disabled: runners.length === MOST_LANES })}</div>`,
+  );
+}

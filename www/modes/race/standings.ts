@@ -1,0 +1,52 @@
+// How each lane stands at the present clock.
+
+import { methodNames } from "../../messages/controls.ts";
+import { race as words } from "../../messages/race.ts";
+import type { Outcome } from "../../pkg/ellboard.js";
+import type { Race, Runner } from "./race.ts";
+
+export interface Standing extends Runner {
+  /** What sets it apart from the other lanes. */
+  name: string;
+  verdict: Outcome | undefined;
+  /** Its placements. Without a verdict, it needs more than these. */
+  cost: number;
+  /** The squares that it has covered. */
+  covered: number;
+  /** Only a tour, or proof that there is none, earns a place. Equal costs share one. */
+  place: number | undefined;
+  /** Its cost over the winner's, once there is a winner. */
+  ratio: number | undefined;
+}
+
+const answers = ({ verdict }: Pick<Standing, "verdict">): boolean =>
+  verdict !== undefined && verdict !== "stuck";
+
+export function standings({ runners, position }: Race): Standing[] {
+  const lanes = runners.map((runner) => {
+    const { run } = runner;
+    const [verdict, { placed }] = [run.verdict(), run.stats()];
+    const covered = run.searches ? run.moves : placed;
+    const cost = verdict ? placed : position;
+    return { ...runner, name: nameAmong(runners, runner), verdict, cost, covered };
+  });
+  const costs = lanes.filter(answers).map(({ cost }) => cost);
+  const least = costs.length > 0 ? Math.min(...costs) : 0;
+  return lanes.map((lane) => ({
+    ...lane,
+    place: answers(lane) ? 1 + costs.filter((cost) => cost < lane.cost).length : undefined,
+    ratio: least > 0 && lane.verdict !== "stuck" ? lane.cost / least : undefined,
+  }));
+}
+
+function nameAmong(runners: Runner[], { method, order, ties }: Runner): string {
+  const ordered = runners.filter((other) => other.method !== "divide");
+  const showsOrder = method !== "divide" && ordered.some((other) => other.order !== order);
+  const showsMethod = !showsOrder || runners.some((other) => other.method !== method);
+  const parts = [
+    showsMethod && methodNames[method](),
+    showsOrder && order,
+    ties === "outermost" && words.outermost(),
+  ];
+  return parts.filter(Boolean).join(" ");
+}

@@ -1,0 +1,45 @@
+// Who leads or has won, and by how much.
+
+import { list } from "../../messages/format.ts";
+import { raceStory as story } from "../../messages/race.ts";
+import type { Sentence } from "../../messages/say.ts";
+import type { Standing } from "./standings.ts";
+
+const letters = (lanes: Standing[]): string => list(lanes.map(({ letter }) => letter));
+
+export function narrate(lanes: Standing[], clock: number): Sentence {
+  const winners = lanes.filter(({ place }) => place === 1);
+  const [winner] = winners;
+  if (!winner) return clock === 0 ? story.ready() : leader(lanes, clock);
+  const lead =
+    winners.length > 1 ? story.tie(letters(winners)) : story.wins(winner.letter, winner.name);
+  const feat = winner.verdict === "solved" ? story.toured(winner.cost) : story.refuted(winner.cost);
+  return { lead, text: feat + margin(lanes.filter(({ place }) => place !== 1)) };
+}
+
+/** The slowest lane shows best how much the choice matters. */
+function margin(others: Standing[]): string {
+  const lateness = ({ cost, verdict }: Standing) => cost + (verdict ? 0 : 1);
+  const [last] = others
+    .filter(({ verdict }) => verdict !== "stuck")
+    .sort((one, other) => lateness(other) - lateness(one));
+  if (!last) return others.length > 0 ? story.gotStuck(letters(others)) : "";
+  return (last.verdict ? story.needed : story.stillGoing)(last.letter, last.cost, last.ratio);
+}
+
+function leader(lanes: Standing[], clock: number): Sentence {
+  const running = lanes.filter(({ verdict }) => !verdict);
+  const [first, second] = running.sort((one, other) => other.covered - one.covered);
+  if (!first) return story.allStuck();
+  const { letter, covered, run } = first;
+  const path = story.covers(clock, covered, run.goal);
+  if (!second) {
+    const stuck = letters(lanes.filter(({ verdict }) => verdict));
+    return { lead: story.leads(letter), text: path + story.gotStuck(stuck) };
+  }
+  if (covered === second.covered) return { lead: story.level(), text: path };
+  return {
+    lead: story.leads(letter),
+    text: path + story.behind(second.letter, covered - second.covered),
+  };
+}
