@@ -19,11 +19,7 @@ test("the ready races have their known results", async ({ app }) => {
   );
   await app.button("The same two orders, on 7×7").click();
   await app.press("End");
-  await expectResults(
-    app,
-    /A\s+12345678\s+2nd\s+11,272,348\s+117×/,
-    /B\s+87651234\s+1st\s+96,477\s+1×/,
-  );
+  await expectResults(app, /A\s+2nd\s+11,272,348\s+117×/, /B\s+1st\s+96,477\s+1×/);
   await expect(app.narration).toHaveText(
     "B (87651234) wins. A tour took 96,477 placements. A needed 11,272,348, which is 117 times as many.",
   );

@@ -54,7 +54,7 @@ function drawCaption(
   for (const [index, line] of lines.entries()) {
     // A Chinese character is about as wide as two digits.
     const digits = line.replace(/\p{Script=Han}/gu, "00").length;
-    const size = Math.min(letters + 3, frame.width / (DIGIT_WIDTH * digits));
+    const size = Math.min(letters + 2, frame.width / (DIGIT_WIDTH * digits));
     const y = covered.y - (0.8 + 1.7 * (lines.length - index)) * letters;
     pen.text(line, frame.x + frame.width / 2, y, {
       size,

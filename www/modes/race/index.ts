@@ -60,7 +60,8 @@ function openRace(link: Link, host: Host): Session {
       donePainting() ?? [boardField(host, problem, SIZES), squareInput(host, problem)],
     options: () => [blockingOptions(host, problem.blocked), closedBox(host, problem.closed)],
     narration: () => paintingNarration() ?? narrate(now(), player.position),
-    footer: () => transport(player, words.clock(player.position)),
+    footer: () =>
+      html`<div class="race-clock">${transport(player, words.clock(player.position))}</div>`,
     panel: () => [
       proof && proofNote(proof, problem),
       resultsPanel(now()),

@@ -38,11 +38,14 @@ function chart(lanes: Standing[]): Markup {
   const stride = Math.ceil(least / MOST_LABELS);
   const labels = Math.ceil(least / stride);
   const decades = labels * stride;
-  const bar = ({ letter, cost, verdict }: Standing) => html`${badge(letter)}
+  const bar = ({ letter, name, cost, verdict }: Standing) => html`${badge(letter)}
     <div class="lane-track">
+      <span>${name}</span>
       <div data-lane=${letter} data-verdict=${verdict ?? "none"} style="width: ${(100 * Math.log10(cost || 1)) / decades}%"></div>
     </div>`;
-  const described = lanes.map((lane) => `${lane.letter}: ${costName(lane)}`).join("; ");
+  const described = lanes
+    .map((lane) => `${lane.letter}, ${lane.name}: ${costName(lane)}`)
+    .join("; ");
   return html`<figure class="race-chart" role="img" aria-label="${race.chart()}. ${described}" style="--decades: ${decades}">
     ${lanes.map(bar)}
     <div class="race-axis hint">
@@ -56,7 +59,7 @@ function table(lanes: Standing[]): Markup {
   const ratioName = ({ ratio, verdict }: Standing) =>
     ratio && (verdict ? times(ratio) : `>\u00a0${times(ratio, "floor")}`);
   const row = (lane: Standing) => html`<tr aria-current=${lane.place === 1}>
-    <th scope="row"><span>${badge(lane.letter)} ${lane.name}</span></th>
+    <th scope="row">${badge(lane.letter)}</th>
     <td>${placeName(lane)}${foundNone(lane) ? html`<br />${race.noTour()}` : undefined}</td>
     <td>${costName(lane)}</td>
     <td>${ratioName(lane)}</td>
