@@ -3,6 +3,7 @@
 
 mod arguments;
 mod best_order;
+mod divide;
 mod image;
 mod knight;
 mod race;
