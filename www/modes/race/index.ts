@@ -22,7 +22,7 @@ import { boardField, closedBox, squareInput } from "../../panels/problem-control
 import { transport } from "../../panels/transport.ts";
 import type { Proof, Size } from "../../pkg/ellboard.js";
 import { Player } from "../../player/player.ts";
-import { describeSquare } from "../watch/knight/board.ts";
+import { describeBuilt } from "../watch/divide/board.ts";
 import { lanesPanel, newcomer, presetsPanel } from "./editor.ts";
 import { Race } from "./race.ts";
 import { resultName, resultsPanel } from "./results.ts";
@@ -84,7 +84,7 @@ function laneBoard(lane: Standing, size: Size, player: Player): Board {
   return {
     size,
     caption: () => `${letter} · ${name}\n${resultName(lane)}`,
-    describe: (square) => describeSquare(run, square),
+    describe: (square) => describeBuilt(run, square),
     draw: (pen, view) => drawTour(pen, view, run, justMoved ? player.motion() : 1),
   };
 }

@@ -17,17 +17,19 @@ import { describeSquare } from "../knight/board.ts";
 /** With squares this large, a join needs no magnifying. */
 const CLOSE_ENOUGH = 44;
 
+export function describeBuilt(run: KnightRun, square: Square): string {
+  const block = run.building && run.block(square);
+  return block && block.laid > 0
+    ? divide.block(sizeName(block.region))
+    : describeSquare(run, square);
+}
+
 export function divideBoard(run: KnightRun, player: Player, pick: (square: Square) => void): Board {
   const proof = run.proof();
   return {
     size: run.size,
     pick,
-    describe(square) {
-      const block = run.building && run.block(square);
-      return block && block.laid > 0
-        ? divide.block(sizeName(block.region))
-        : describeSquare(run, square);
-    },
+    describe: (square) => describeBuilt(run, square),
     action() {
       const step = player.atEnd ? undefined : run.lastStep();
       return step && (run.seam() ?? ("region" in step ? step.region : regionOf(step.square)));
