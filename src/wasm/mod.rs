@@ -2,10 +2,12 @@
 //! typed arrays carry bulk. Counters cross as `f64`, which is exact up to 2^53.
 
 mod arguments;
+mod best_order;
 mod divide;
 mod image;
 mod knight;
 mod play;
+mod race;
 mod run;
 mod tiling;
 
