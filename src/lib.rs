@@ -6,6 +6,7 @@ pub mod check;
 pub mod counting;
 pub mod knight;
 pub mod play;
+pub mod predict;
 pub mod refusal;
 pub mod run;
 pub mod scene;

@@ -56,7 +56,7 @@ impl Warnsdorff {
             return Some(self.problem.start);
         }
         self.exits().min_by_key(|&to| {
-            (self.is_last_way_home(to), self.onward(to), Reverse(self.remoteness(to)))
+            (self.is_last_way_home(to), self.onward(to), Reverse(self.tie_break(to)))
         })
     }
 
@@ -93,14 +93,11 @@ impl Warnsdorff {
         self.is_way_home(square) && self.free_neighbours(self.problem.start) == 1
     }
 
-    /// Breaks ties: the squared distance from the centre, in half squares to stay whole.
-    fn remoteness(&self, square: Square) -> u32 {
-        let along = |at: u32, side: u32| (2 * at + 1).abs_diff(side).pow(2);
+    /// Of squares with equally few onward moves, the greatest wins.
+    fn tie_break(&self, square: Square) -> u32 {
         match self.problem.ties {
             Ties::Order => 0,
-            Ties::Outermost => {
-                along(square.row, self.size().rows) + along(square.col, self.size().cols)
-            }
+            Ties::Outermost => remoteness(self.size(), square),
         }
     }
 
@@ -137,6 +134,12 @@ impl Route for Warnsdorff {
         let index = index(self.size(), square);
         if self.is_free(index) { 0 } else { self.numbers[index].into() }
     }
+}
+
+/// The squared distance from the centre, in half squares to stay whole.
+pub(crate) fn remoteness(size: Size, square: Square) -> u32 {
+    let along = |at: u32, side: u32| (2 * at + 1).abs_diff(side).pow(2);
+    along(square.row, size.rows) + along(square.col, size.cols)
 }
 
 impl Iterator for Warnsdorff {

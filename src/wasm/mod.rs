@@ -5,6 +5,7 @@ mod arguments;
 mod divide;
 mod image;
 mod knight;
+mod predict;
 mod run;
 mod tiling;
 

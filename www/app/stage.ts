@@ -41,6 +41,11 @@ function point(square: Square | undefined): void {
   if (!(square && old && sameSquare(square, old))) cursor.value = square;
 }
 
+/** Takes the keyboard's cursor, if it is on the board, to where it is needed next. */
+export function leadCursor(square: Square): void {
+  if (byKeyboard.peek()) cursor.value = square;
+}
+
 export function zoom(factor: number): void {
   const view = lastView;
   if (!view || !isZoomable(view.size)) return;

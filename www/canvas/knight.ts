@@ -58,8 +58,11 @@ const partWay = ([row, col]: Square, [toRow, toCol]: Square, fraction: number): 
   between(col, toCol, fraction),
 ];
 
-/** The blocked squares, the path and the knight. `motion` is how far its last hop has come. */
-export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1): void {
+/**
+ * The blocked squares, the path and the knight. `motion` is how far its last hop has come.
+ * With `telling`, its colour tells a dead end, a cut or a tour.
+ */
+export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1, telling = true): void {
   if (run.building) {
     drawConstruction(pen, view, run, motion);
     return;
@@ -107,7 +110,7 @@ export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1): void
     drawKnight(pen, view, run.start, theme.ink, 1, 0.45);
     return;
   }
-  const status = step?.kind === "place" && motion > 0.7 ? step.status : "open";
+  const status = telling && step?.kind === "place" && motion > 0.7 ? step.status : "open";
   drawKnight(
     pen,
     view,

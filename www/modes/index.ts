@@ -2,11 +2,13 @@
 
 import type { Mode } from "../app/mode.ts";
 import type { Topic } from "../link/link.ts";
+import { predictKnight } from "./predict/knight.ts";
+import { predictTiles } from "./predict/tiles.ts";
 import { watchKnight } from "./watch/knight/index.ts";
 import { watchTiles } from "./watch/tiles/index.ts";
 
 export const MODES: Record<Topic, Mode[]> = {
-  tiles: [watchTiles],
-  knight: [watchKnight],
+  tiles: [watchTiles, predictTiles],
+  knight: [watchKnight, predictKnight],
   lessons: [],
 };

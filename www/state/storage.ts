@@ -2,10 +2,13 @@
 
 const PREFIX = "ellboard.";
 
+/** Session storage belongs to one tab, and outlives only a reload. */
+type Area = "localStorage" | "sessionStorage";
+
 /** Nothing, where storage is refused, damaged or of another version. Check what comes back. */
-export function load(key: string, version: number): unknown {
+export function load(key: string, version: number, area: Area = "localStorage"): unknown {
   try {
-    const item = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const item = JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "null");
     return item?.version === version ? item.data : undefined;
   } catch {
     return undefined;
@@ -13,9 +16,14 @@ export function load(key: string, version: number): unknown {
 }
 
 /** Whether it was stored. */
-export function store(key: string, version: number, data: unknown): boolean {
+export function store(
+  key: string,
+  version: number,
+  data: unknown,
+  area: Area = "localStorage",
+): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version, data }));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify({ version, data }));
     return true;
   } catch {
     return false;

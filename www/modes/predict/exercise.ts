@@ -1,0 +1,156 @@
+// Goes through a set of questions: plays up to each, takes the answer, and keeps the score.
+
+import { batch, type Signal, signal } from "@preact/signals-core";
+import { leadCursor } from "../../app/stage.ts";
+import { aim, fly, isZoomable } from "../../canvas/camera.ts";
+import type { Link } from "../../link/link.ts";
+import { sameSquare } from "../../link/problems.ts";
+import type { KnightRun, Mistake, Question, Quiz, Square, TilingRun } from "../../pkg/ellboard.js";
+import { Player } from "../../player/player.ts";
+import { reducedMotion } from "../../state/media.ts";
+import { type Answer, loadProgress, type Progress, saveProgress } from "./progress.ts";
+
+/** Only the last few steps before a question are played. The rest are skipped. */
+const STEPS_PLAYED = 4;
+const STEP_MS = 260;
+
+export interface Result {
+  grade: "right" | "wrong" | "shown";
+  squares: Square[];
+  mistake?: Mistake;
+}
+
+export class Exercise {
+  readonly questions: Question[];
+  readonly player: Player;
+  /** The squares of a tile that is not yet complete. */
+  readonly picked = signal<Square[]>([]);
+  readonly travelling = signal(false);
+  readonly #progress: Signal<Progress>;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** It takes over the run and the quiz. `link` names this set of questions. */
+  constructor(
+    readonly run: TilingRun | KnightRun,
+    readonly quiz: Quiz,
+    readonly link: Link,
+  ) {
+    this.questions = quiz.questions();
+    this.player = new Player(run);
+    this.#progress = signal(loadProgress(link, this.questions.length));
+    if (aim.value === "fit") this.#aimCamera();
+    this.#travel(0);
+  }
+
+  get index(): number {
+    return this.#progress.value.index;
+  }
+
+  /** The question on screen. There is none on the way to one, or after the last. */
+  get question(): Question | undefined {
+    return this.travelling.value ? undefined : this.questions[this.index];
+  }
+
+  /** The question on screen, while it waits for an answer. */
+  get open(): Question | undefined {
+    return this.result() ? undefined : this.question;
+  }
+
+  get isOver(): boolean {
+    return this.index === this.questions.length;
+  }
+
+  get answered(): number {
+    return this.#progress.value.answers.length;
+  }
+
+  get score(): number {
+    return this.questions.filter((_, index) => this.result(index)?.grade === "right").length;
+  }
+
+  result(index = this.index): Result | undefined {
+    const answer = this.#progress.value.answers[index];
+    if (!answer) return undefined;
+    if (answer === "shown") return { grade: "shown", squares: [] };
+    const mistake = this.quiz.judge(index, Uint32Array.from(answer.flat()));
+    return { grade: mistake ? "wrong" : "right", squares: answer, mistake };
+  }
+
+  answer(answer: Answer): void {
+    if (!this.open) return;
+    const { answers, index } = this.#progress.value;
+    this.#record({ answers: [...answers, answer], index });
+  }
+
+  /** A square of a tile is taken back by picking it again. */
+  pick(square: Square): void {
+    if (this.open?.tile) {
+      const others = this.picked.value.filter((other) => !sameSquare(other, square));
+      this.lay(others.length < this.picked.value.length ? others : [...others, square], true);
+    } else this.answer([square]);
+  }
+
+  /** The first three squares are the tile. */
+  lay(squares: Square[], finished: boolean): void {
+    this.picked.value = squares.slice(0, 3);
+    if (finished && squares.length >= 3) this.answer(this.picked.value);
+  }
+
+  /** What a clicker does: hurries to the question, shows its answer, or goes to the next. */
+  advance(): void {
+    if (this.travelling.value) this.#travel(0);
+    else if (this.open) this.answer("shown");
+    else this.goTo(this.index + 1);
+  }
+
+  /** Any question up to the first that has no answer can be visited. */
+  goTo(index: number): void {
+    if (index < 0 || index > this.answered) return;
+    const isNew = index === this.answered && index > this.index && !reducedMotion.value;
+    batch(() => {
+      this.#record({ ...this.#progress.value, index });
+      this.#aimCamera();
+      this.#travel(isNew ? STEPS_PLAYED : 0);
+    });
+  }
+
+  restart(): void {
+    this.#record({ answers: [], index: 0 });
+    this.goTo(0);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.player.pause();
+    this.quiz.free();
+    this.run.free();
+  }
+
+  #record(progress: Progress): void {
+    this.picked.value = [];
+    this.#progress.value = progress;
+    saveProgress(this.link, progress);
+  }
+
+  #aimCamera(): void {
+    if (isZoomable(this.run.size)) fly("follow");
+  }
+
+  /** Skips to at most `steps` before the question, and plays the rest. */
+  #travel(steps: number): void {
+    const { player, run } = this;
+    const question = this.questions[this.index];
+    const hop = (): void => {
+      this.travelling.value = question !== undefined && run.position < question.position;
+      if (this.travelling.value) {
+        player.step();
+        this.#timer = setTimeout(hop, STEP_MS);
+      } else if (question) leadCursor([question.region.row, question.region.col]);
+    };
+    clearTimeout(this.#timer);
+    // A search may never end, so its score is shown over as much as the questions looked at.
+    const goal = question?.position ?? run.explored;
+    player.seek(Math.min(goal, Math.max(run.position, goal - (question ? steps : 0))));
+    hop();
+  }
+}

@@ -1,0 +1,178 @@
+// Predict the knight.
+
+import { signal } from "@preact/signals-core";
+import type { Host, Mode } from "../../app/mode.ts";
+import { drawTour } from "../../canvas/knight.ts";
+import { cross, label, ring } from "../../canvas/marks.ts";
+import type { Pen } from "../../canvas/pen.ts";
+import { drawDoomed } from "../../canvas/proof.ts";
+import type { View } from "../../canvas/view.ts";
+import {
+  type KnightProblem,
+  knightFields,
+  knightProblem,
+  sameSquare,
+} from "../../link/problems.ts";
+import { controls, methodNames, tieNames } from "../../messages/controls.ts";
+import { squareName } from "../../messages/format.ts";
+import { knightStory } from "../../messages/knight.ts";
+import { predict, prompts, rules, solutions } from "../../messages/predict.ts";
+import {
+  blockingOptions,
+  donePainting,
+  paintable,
+  paintingNarration,
+} from "../../panels/blocking.ts";
+import { codePanel } from "../../panels/code.ts";
+import { checkbox, menu, named } from "../../panels/controls.ts";
+import {
+  boardField,
+  closedBox,
+  methodMenu,
+  orderField,
+  resized,
+  squareInput,
+} from "../../panels/problem-controls.ts";
+import {
+  type Exit,
+  KnightRun,
+  maxSide,
+  type Question,
+  Quiz,
+  type Square,
+} from "../../pkg/ellboard.js";
+import { clamp } from "../../state/frames.ts";
+import { Complaint } from "../../state/notice.ts";
+import { describeSquare } from "../watch/knight/board.ts";
+import type { Exercise } from "./exercise.ts";
+import { predictSession, rulesPanel, type Subject, seedOf } from "./session.ts";
+
+const SIZES = ["5", "6", "7", "8", "3×4", "3×10", "12"];
+const MOVING_METHODS = ["backtracking", "pruned", "warnsdorff"] as const;
+/** More would not fit a sentence. The board marks them all. */
+const MOST_NAMED = 2;
+
+/** Whether Warnsdorff's counts are given, or left to the student. */
+const counted = signal(false);
+
+export const predictKnight: Mode = {
+  id: "predict",
+  name: predict.name,
+  open(link, host) {
+    const [problem, seed] = [knightProblem(link), seedOf(link)];
+    if (problem.method === "divide") throw nothingToPredict(problem, host);
+    const run = new KnightRun(problem);
+    const setup = { run, quiz: Quiz.ofKnight(run, seed), fields: knightFields(problem), seed };
+    const session = predictSession(link, host, setup, (exercise) =>
+      subject(exercise, run, problem, host),
+    );
+    return {
+      ...session,
+      boards: () => session.boards().map((board) => paintable(board, host, problem)),
+      narration: () => paintingNarration() ?? session.narration(),
+    };
+  },
+};
+
+/** Each method on offer keeps as much of the board as it can take. */
+function nothingToPredict(problem: KnightProblem, host: Host): Complaint {
+  const offers = MOVING_METHODS.map((method) => {
+    const most = maxSide(method);
+    const size = { rows: Math.min(problem.rows, most), cols: Math.min(problem.cols, most) };
+    return {
+      label: methodNames[method],
+      accept: () => host.amend({ ...knightFields(problem), ...resized(problem, size), method }),
+    };
+  });
+  return new Complaint(predict.noMoves, offers);
+}
+
+function subject(exercise: Exercise, run: KnightRun, problem: KnightProblem, host: Host): Subject {
+  const { player } = exercise;
+  const weighs = !run.searches;
+  const name = (square: Square) => squareName(square, problem);
+  const exitAt = (square: Square) =>
+    exercise.question?.exits.find((exit) => sameSquare(exit.square, square));
+  const counts = () =>
+    exercise.question && (counted.value || exercise.result()) ? run.candidates() : [];
+  const countAt = (square: Square) => counts().find((other) => sameSquare(other.square, square));
+  return {
+    board: {
+      describe(square) {
+        const exit = exitAt(square);
+        const about = exit ? predict.exit(exit.rank, exit.tried, countAt(square)?.onward) : "";
+        return describeSquare(run, square) + about;
+      },
+      draw(pen, view) {
+        const isAnswered = exercise.question !== undefined && !exercise.open;
+        drawTour(pen, view, run, player.motion(), isAnswered || exercise.isOver);
+        if (view.thumbnail || view.scale < 14) return;
+        if (isAnswered)
+          for (const square of run.doom()?.squares ?? []) drawDoomed(pen, view, square);
+        for (const exit of exercise.question?.exits ?? []) drawExit(pen, view, exit);
+        for (const { square, onward } of counts()) {
+          ring(pen, view, square, view.theme.label, [5, 4]);
+          label(pen, view, square, String(onward), view.theme.ink);
+        }
+      },
+    },
+    prompt: ({ region }) => prompts[weighs ? "weigh" : "search"](name([region.row, region.col])),
+    solution({ target, exits }: Question) {
+      const doom = run.doom();
+      if (doom)
+        return knightStory.pruned(doom.rule, doom.squares.slice(0, MOST_NAMED).map(name)).text;
+      if (!target && weighs) return solutions.stuck();
+      if (!target)
+        return exits.some((exit) => exit.tried) ? solutions.exhausted() : solutions.deadEnd();
+      const square: Square = [target.row, target.col];
+      return weighs
+        ? solutions.weigh(name(square), countAt(square)?.onward ?? 0)
+        : solutions.search(name(square), exitAt(square)?.rank ?? 0);
+    },
+    controls: () =>
+      donePainting() ?? [
+        boardField(host, problem, SIZES),
+        squareInput(host, problem),
+        methodMenu(problem.method, (method) => host.amend({ method }), MOVING_METHODS),
+      ],
+    options: () => [
+      orderField(problem.order, (order) => host.amend({ order })),
+      weighs
+        ? menu(controls.ties(), problem.ties, named(tieNames), (ties) => host.amend({ ties }))
+        : undefined,
+      blockingOptions(host, problem.blocked),
+      closedBox(host, problem.closed),
+    ],
+    reference() {
+      const retreated = player.position > 0 && run.lastStep()?.kind === "retreat";
+      const help = checkbox(predict.counts(), counted.value, (checked) => {
+        counted.value = checked;
+      });
+      return [
+        rulesPanel(rulesOf(problem), weighs ? help : undefined),
+        codePanel(problem.method, problem, [retreated ? "unmark" : "mark"]),
+      ];
+    },
+  };
+}
+
+function rulesOf({ method, closed, ties }: KnightProblem): string[] {
+  if (method === "warnsdorff")
+    return [rules.ranks(), rules.ties[ties](), ...(closed ? [rules.wayHome()] : [])];
+  const pruning = closed ? rules.closedPruning() : rules.openPruning();
+  return [rules.ranks(), rules.tried(), ...(method === "pruned" ? [pruning] : [])];
+}
+
+/** Every move that stays on the board shows its rank, so that ranks give nothing away. */
+function drawExit(pen: Pen, view: View, { square, rank, tried }: Exit): void {
+  const { theme } = view;
+  const radius = clamp(0.15 * view.scale, 7, 16);
+  const [x, y] = view.centre([square[0] - 0.3, square[1] - 0.3]);
+  if (tried) cross(pen, view, square, theme.bad);
+  pen.rect(
+    { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius },
+    { fill: theme.accent },
+    0.4 * radius,
+  );
+  pen.text(String(rank), x, y, { size: 1.35 * radius, colour: theme.onStrong, weight: 700 });
+}

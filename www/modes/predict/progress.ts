@@ -1,0 +1,41 @@
+// A student's answers. They stay with the tab and not in the link, so a reload keeps them, while a
+// link that is handed on starts at the first question.
+
+import type { Link } from "../../link/link.ts";
+import type { Square } from "../../pkg/ellboard.js";
+import { load, store } from "../../state/storage.ts";
+
+/** No squares means that it returns or retreats. */
+export type Answer = Square[] | "shown";
+
+export interface Progress {
+  answers: Answer[];
+  /** The question on screen. One past the last is the score. */
+  index: number;
+}
+
+const VERSION = 1;
+const keyOf = (link: Link): string => `predict.${link.topic}`;
+
+const isSquare = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+
+const isAnswer = (value: unknown): boolean =>
+  value === "shown" || (Array.isArray(value) && value.length <= 3 && value.every(isSquare));
+
+export function loadProgress(link: Link, questions: number): Progress {
+  const { exercise, answers, index } = Object(load(keyOf(link), VERSION, "sessionStorage"));
+  const isSound =
+    exercise === String(link) &&
+    Array.isArray(answers) &&
+    answers.length <= questions &&
+    answers.every(isAnswer) &&
+    Number.isInteger(index) &&
+    index >= 0 &&
+    index <= answers.length;
+  return isSound ? { answers, index } : { answers: [], index: 0 };
+}
+
+export function saveProgress(link: Link, progress: Progress): void {
+  store(keyOf(link), VERSION, { exercise: String(link), ...progress }, "sessionStorage");
+}

@@ -1,0 +1,178 @@
+// What Predict is like in both topics: the narration, the buttons, the keys and the score.
+
+import "../../styles/predict.css";
+import { html, nothing } from "lit-html";
+import type { Host, Markup, Session, Shortcut } from "../../app/mode.ts";
+import type { Board } from "../../canvas/board.ts";
+import { type Fields, Link } from "../../link/link.ts";
+import { mistakeWords } from "../../messages/mistakes.ts";
+import { askNames, passNames, predict, predictStory as story } from "../../messages/predict.ts";
+import type { Sentence } from "../../messages/say.ts";
+import { button, iconButton } from "../../panels/controls.ts";
+import { copy } from "../../panels/hand-over.ts";
+import { counters, section } from "../../panels/section.ts";
+import type { KnightRun, Question, Quiz, TilingRun } from "../../pkg/ellboard.js";
+import { Exercise } from "./exercise.ts";
+import { drawAnswers } from "./marks.ts";
+
+/** What one topic brings to an exercise. */
+export interface Subject extends Pick<Session, "controls" | "options"> {
+  board: Pick<Board, "draw" | "describe">;
+  prompt(question: Question): string;
+  /** The right answer, with its reason. */
+  solution(question: Question): string;
+  /** The rules to reason from, and the code. */
+  reference(): Markup;
+}
+
+export interface Setup<Run> {
+  run: Run;
+  quiz: Quiz;
+  fields: Fields;
+  seed: number;
+}
+
+export const seedOf = (link: Link): number => link.whole("seed") ?? 1;
+
+/** Short enough to write on a blackboard. */
+const SEEDS = 9999;
+const seedAfter = (seed: number): number =>
+  1 + ((seed + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS);
+
+export function predictSession(
+  { topic }: Link,
+  host: Host,
+  { run, quiz, fields, seed }: Setup<TilingRun | KnightRun>,
+  subjectOf: (exercise: Exercise) => Subject,
+): Session {
+  const link = new Link(topic, { ...fields, seed: String(seed) });
+  const exercise = new Exercise(run, quiz, link);
+  const subject = subjectOf(exercise);
+  const renew = () => host.amend({ seed: String(seedAfter(seed)) });
+  const hasQuestions = exercise.questions.length > 0;
+  return {
+    run: () => run,
+    fields: () => link.fields,
+    boards: () => [answerBoard(exercise, subject)],
+    controls: subject.controls,
+    options: subject.options,
+    narration: () => (hasQuestions ? narrate(exercise, subject) : story.nothing()),
+    footer: () => (hasQuestions ? footer(exercise, renew) : undefined),
+    panel: () => [
+      hasQuestions ? scorePanel(exercise, renew) : undefined,
+      hasQuestions && exercise.isOver ? reviewPanel(exercise) : subject.reference(),
+    ],
+    shortcuts: () => shortcuts(exercise),
+    close: () => exercise.close(),
+  };
+}
+
+function answerBoard(exercise: Exercise, { board }: Subject): Board {
+  const { open } = exercise;
+  return {
+    size: exercise.run.size,
+    describe: (square) =>
+      board.describe(square) +
+      (exercise.picked.value.map(String).includes(String(square)) ? predict.picked() : ""),
+    action: () => exercise.questions[exercise.index]?.region,
+    pick: open && ((square) => exercise.pick(square)),
+    stroke: open?.tile && ((squares, finished) => exercise.lay(squares, finished)),
+    draw(pen, view) {
+      board.draw(pen, view);
+      if (!view.thumbnail) drawAnswers(pen, view, exercise);
+    },
+  };
+}
+
+function narrate(exercise: Exercise, subject: Subject): Sentence {
+  const { question, questions, index } = exercise;
+  if (exercise.isOver) return story.score(exercise.score, questions.length);
+  if (!question) return story.travelling();
+  const result = exercise.result();
+  if (!result) return story.question(index + 1, subject.prompt(question));
+  const why = result.mistake ? mistakeWords(result.mistake) : "";
+  return story[result.grade](why + predict.space() + subject.solution(question));
+}
+
+const passName = (question?: Question): string | undefined =>
+  question && passNames[question.ask]?.();
+
+function footer(exercise: Exercise, renew: () => unknown): Markup {
+  const { index, questions, open, isOver } = exercise;
+  const pass = passName(open);
+  const isLast = index === questions.length - 1;
+  const onward = open
+    ? predict.show()
+    : isLast && exercise.question
+      ? predict.finish()
+      : predict.next();
+  // The last button keeps its place, and so the keyboard's focus, from question to question.
+  return html`<div class="footer predict">
+    ${iconButton("back", predict.previous(), () => exercise.goTo(index - 1), { disabled: index === 0 })}
+    ${pass ? button(pass, () => exercise.answer([]), { primary: true }) : undefined}
+    ${isOver ? button(predict.renew(), renew, { primary: true }) : undefined}
+    ${
+      isOver
+        ? button(predict.again(), () => exercise.restart())
+        : button(onward, () => exercise.advance(), { primary: !open })
+    }
+  </div>`;
+}
+
+const shortcuts = (exercise: Exercise): Shortcut[] => [
+  { keys: ["PageDown"], name: predict.showOrNext, act: () => exercise.advance() },
+  { keys: [" ", "ArrowRight"], name: predict.next, act: () => exercise.open ?? exercise.advance() },
+  {
+    keys: ["PageUp", "ArrowLeft"],
+    name: predict.previous,
+    act: () => exercise.goTo(exercise.index - 1),
+  },
+  { keys: ["r"], name: predict.pass, act: () => passName(exercise.open) && exercise.answer([]) },
+  { keys: ["Backspace"], name: predict.clear, act: () => exercise.lay([], false) },
+];
+
+function scorePanel(exercise: Exercise, renew: () => unknown): Markup {
+  const { questions, index, answered, score } = exercise;
+  const dot = (_: Question, at: number) => {
+    const grade = exercise.result(at)?.grade ?? "waiting";
+    return html`<button class="grade ${grade}" aria-current=${at === index}
+      aria-label=${predict.graded(at + 1, predict.grades[grade]())} aria-disabled=${at > answered || nothing}
+      @click=${() => exercise.goTo(at)}>${at + 1}</button>`;
+  };
+  return html`${counters([
+    [
+      "question",
+      predict.question(),
+      `${Math.min(index + 1, questions.length)} / ${questions.length}`,
+    ],
+    ["score", predict.right(), String(score)],
+  ])}
+    <div class="grades" role="group" aria-label=${predict.questions()}>${questions.map(dot)}</div>
+    <div class="actions">
+      ${button(predict.share(), () => copy(location.href))}
+      ${exercise.isOver ? undefined : [button(predict.renew(), renew), answered > 0 ? button(predict.restart(), () => exercise.restart()) : undefined]}
+    </div>`;
+}
+
+function reviewPanel(exercise: Exercise): Markup {
+  const row = ({ ask }: Question, index: number) => {
+    const { grade = "shown", mistake } = exercise.result(index) ?? {};
+    return html`<li><button class=${grade} @click=${() => exercise.goTo(index)}>
+      <span>${index + 1}. ${askNames[ask]()}</span> <b>${predict.grades[grade]()}</b>
+      ${mistake ? html`<span class="hint">${mistakeWords(mistake)}</span>` : undefined}
+    </button></li>`;
+  };
+  return section(
+    "review",
+    predict.review(),
+    () => html`<ol class="review">${exercise.questions.map(row)}</ol>`,
+  );
+}
+
+export const rulesPanel = (rules: string[], extra?: Markup): Markup =>
+  section(
+    "rules",
+    predict.rules(),
+    () => html`${rules.map((rule) => html`<p>${rule}</p>`)} ${extra}
+      <p class="hint roomy">${predict.keys()}</p>`,
+  );

@@ -1,0 +1,105 @@
+// Predict a tiling.
+
+import type { Host, Mode } from "../../app/mode.ts";
+import { outline, ring, spotlight, tint } from "../../canvas/marks.ts";
+import type { Pen } from "../../canvas/pen.ts";
+import { drawTiling } from "../../canvas/tiles.ts";
+import type { View } from "../../canvas/view.ts";
+import { type TilesProblem, tilesFields, tilesProblem } from "../../link/problems.ts";
+import { sizeName, squareName } from "../../messages/format.ts";
+import { predict, prompts, rules, solutions } from "../../messages/predict.ts";
+import { quarterNames } from "../../messages/tiles.ts";
+import { codePanel } from "../../panels/code.ts";
+import { boardField, squareInput } from "../../panels/problem-controls.ts";
+import { type Question, Quiz, type Region, type TilingRun } from "../../pkg/ellboard.js";
+import { Complaint } from "../../state/notice.ts";
+import { describeTile } from "../watch/tiles/board.ts";
+import { openTiling } from "../watch/tiles/watched.ts";
+import type { Exercise } from "./exercise.ts";
+import { predictSession, rulesPanel, type Subject, seedOf } from "./session.ts";
+
+const SIZES = ["4", "8", "16", "64", "1024", "2^24", "7", "13×19"];
+
+export const predictTiles: Mode = {
+  id: "predict",
+  name: predict.name,
+  open(link, host) {
+    // "Which call comes next?" is a question about recursion, so it is always depth first.
+    const problem: TilesProblem = { ...tilesProblem(link), visit: "depth-first" };
+    const seed = seedOf(link);
+    const run = openTiling(problem, host);
+    const obstacle = run.obstacle();
+    if (obstacle) {
+      run.free();
+      throw new Complaint(() =>
+        predict.noTiling(sizeName(problem), squareName(problem.hole, problem)),
+      );
+    }
+    const setup = { run, quiz: Quiz.ofTiling(run, seed), fields: tilesFields(problem), seed };
+    return predictSession(link, host, setup, (exercise) => subject(exercise, run, problem, host));
+  },
+};
+
+function subject(exercise: Exercise, run: TilingRun, problem: TilesProblem, host: Host): Subject {
+  const { player } = exercise;
+  const byQuarters = run.root()?.task === "quarter";
+  const at = ({ row, col }: Region) => squareName([row, col], problem);
+  const board = ({ region }: Question) => predict.boardAt(sizeName(region), at(region));
+  const quarter = ({ region }: Question, { row, col }: Region) =>
+    quarterNames[`${row > region.row ? "bottom" : "top"}-${col > region.col ? "right" : "left"}`]();
+  return {
+    board: {
+      describe: (square) => describeTile(run, square),
+      draw(pen, view) {
+        const step = run.lastStep();
+        const isNew = (number: number) => step?.kind === "place" && number === step.number;
+        drawTiling(pen, view, run, { motion: player.motion(), isNew });
+        if (exercise.question) drawQuestion(pen, view, run, exercise.question);
+        else if (step && !exercise.isOver) outline(pen, view, step.call.region, view.theme.accent);
+      },
+    },
+    prompt(question) {
+      const { ask, parts, mark, region } = question;
+      const marked = mark ? squareName(mark, problem) : "";
+      if (ask === "hole")
+        return prompts.hole(board(question), quarter(question, parts[0] ?? region));
+      if (ask === "forced") return prompts.forced(marked);
+      if (ask === "centre" || ask === "cut") return prompts[ask](board(question), marked);
+      return prompts[ask === "call" ? ask : "partner"](board(question));
+    },
+    solution(question) {
+      const { ask, tile, target, region, parts } = question;
+      if (tile && ask !== "centre") return solutions[ask === "forced" ? ask : "partner"]();
+      if (tile)
+        return region.rows > 2 ? solutions.centre(quarterNames[tile.gap]()) : solutions.smallest();
+      if (!target) return solutions.returns();
+      if (ask === "hole") return solutions.hole(at(target));
+      if (ask === "cut") return solutions.cut(sizeName(target), at(target));
+      if (byQuarters) return solutions.quarter(quarter(question, target));
+      return parts[0] && at(parts[0]) === at(target) ? solutions.strip() : solutions.rest();
+    },
+    controls: () => [boardField(host, problem, SIZES), squareInput(host, problem)],
+    reference() {
+      const step = player.position > 0 ? run.lastStep() : undefined;
+      const lit = step ? [step.kind === "place" && !byQuarters ? step.call.task : step.kind] : [];
+      return [
+        rulesPanel([byQuarters ? rules.quarters() : rules.rectangle()]),
+        codePanel(byQuarters ? "quarters" : "rectangle", problem, lit),
+      ];
+    },
+  };
+}
+
+function drawQuestion(pen: Pen, view: View, run: TilingRun, question: Question): void {
+  const [{ ask, region, parts, mark }, { theme }] = [question, view];
+  const focus = (ask === "hole" && parts[0]) || region;
+  spotlight(pen, view, region);
+  if (focus === region) for (const part of parts) outline(pen, view, part, theme.accent, 2, [7, 5]);
+  else {
+    outline(pen, view, region, theme.accent, 1.5);
+    tint(pen, view, focus, theme.accent, 0.06);
+  }
+  outline(pen, view, focus, theme.accent, view.thumbnail ? 1.5 : 4);
+  if (mark && !view.thumbnail)
+    ring(pen, view, mark, [theme.accent, theme.onHole][run.cell(...mark)] ?? theme.onTile);
+}
