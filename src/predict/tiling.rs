@@ -10,8 +10,10 @@ use crate::tiling::{Call, Corner, Plan, Tile, Tiling, TilingStep};
 /// Random ways down the recursion tree, along which questions are looked for.
 const DESCENTS: usize = 12;
 
-/// A single square is asked for only in a sub-board that a phone can show with room to tap.
-const LARGEST_PICKED: u32 = 16;
+/// Single squares are asked for only where a phone has room to tap them: on a board that is seen
+/// whole, or else in a sub-board that fits the view with its surroundings.
+const LARGEST_WHOLE: u32 = 16;
+const LARGEST_PART: u32 = 8;
 
 /// A strip is asked for only where it is a fair share of its board.
 const LARGEST_CUT: u32 = 32;
@@ -45,23 +47,20 @@ fn quarter_pools(plan: &dyn Plan, dice: &mut Dice) -> [Vec<Moment>; 8] {
     let [opening, calls, new_holes, centres, returns, old_holes, smallest, first_calls] =
         &mut pools;
     let side = plan.root().region.rows;
+    let largest = if side > LARGEST_WHOLE { LARGEST_PART } else { side };
     for _ in 0..DESCENTS {
         let mut call = plan.root();
         loop {
             let (children, centre) = (plan.children(call), (entered(call), Ask::Centre));
-            let is_near = call.region.rows <= LARGEST_PICKED;
+            let is_near = call.region.rows <= largest;
             if children.is_empty() {
                 smallest.push(centre);
                 break;
             }
             let child = children[dice.below(children.len())];
             if is_near {
-                if call.region.rows == side.min(LARGEST_PICKED) {
-                    &mut *opening
-                } else {
-                    &mut *centres
-                }
-                .push(centre);
+                if call.region.rows == largest { &mut *opening } else { &mut *centres }
+                    .push(centre);
                 if child.hole == call.hole { &mut *old_holes } else { &mut *new_holes }
                     .push((child.steps_before, Ask::Hole));
             }

@@ -13,14 +13,18 @@ async function reason(app) {
   const all = squares.flatMap((line, row) => line.map((text, col) => ({ text, at: [row, col] })));
   if (prompt.includes("knight")) {
     const open = all.filter(({ text }) => /^free, choice \d$/.test(text));
-    return open.sort((a, b) => a.text.localeCompare(b.text)).slice(0, 1).map(({ at }) => at);
+    return open
+      .sort((a, b) => a.text.localeCompare(b.text))
+      .slice(0, 1)
+      .map(({ at }) => at);
   }
   const [, side, , top, left] = numbersIn(prompt);
   const half = side / 2;
   const quarters = [0, 1, 2, 3].map((index) => {
     const [down, right] = [index >> 1, index & 1];
     const inside = all.filter(
-      ({ at }) => Math.floor((at[0] - top) / half) === down && Math.floor((at[1] - left) / half) === right,
+      ({ at }) =>
+        Math.floor((at[0] - top) / half) === down && Math.floor((at[1] - left) / half) === right,
     );
     return {
       name: `${down ? "bottom" : "top"}-${right ? "right" : "left"}`,
@@ -30,8 +34,12 @@ async function reason(app) {
   });
   if (prompt.includes("next tile"))
     return quarters.filter(({ taken }) => taken.length === 0).map(({ inner }) => inner);
-  if (prompt.includes("quarter's hole")) return quarters.find(({ name }) => prompt.includes(name)).taken;
-  return quarters.filter(({ taken }) => taken.length < half * half).slice(0, 1).map(({ inner }) => inner);
+  if (prompt.includes("quarter's hole"))
+    return quarters.find(({ name }) => prompt.includes(name)).taken;
+  return quarters
+    .filter(({ taken }) => taken.length < half * half)
+    .slice(0, 1)
+    .map(({ inner }) => inner);
 }
 
 async function pickByKeys(app, [row, col]) {
@@ -75,9 +83,20 @@ for (const topic of ["tiles", "knight"]) {
   });
 }
 
-test("a wrong tile is explained, a reload keeps it, and a shared link starts afresh", async ({ app, page, context }) => {
+test("a wrong tile is explained, a reload keeps it, and a shared link starts afresh", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open(TILES);
-  for (const square of [[0, 0], [0, 0], [3, 3], [3, 4], [4, 3]]) await app.click(...square);
+  for (const square of [
+    [0, 0],
+    [0, 0],
+    [3, 3],
+    [3, 4],
+    [4, 3],
+  ])
+    await app.click(...square);
   await expect(app.narration).toContainText("covers the quarter that already has the hole");
   await app.expectAccessible();
   await app.press("PageDown");
@@ -110,13 +129,19 @@ test("a tile can be dragged, and playback runs on to the next question", async (
   await page.waitForTimeout(400);
 });
 
-test("a clicker goes through the largest board, to a review and new questions", async ({ app, page }) => {
+test("a clicker goes through the largest board, to a review and new questions", async ({
+  app,
+  page,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open("#tiles?mode=predict&size=16777216&hole=5,9&seed=3");
   for (let number = 1; number <= 8; number++) {
     await expect(app.narration).toContainText(`Question ${number}.`);
     const [, side, , row, col] = numbersIn(await app.narration.innerText());
-    const [[x, y], box] = [await app.point(row + side / 2, col + side / 2), await app.board.boundingBox()];
+    const [[x, y], box] = [
+      await app.point(row + side / 2, col + side / 2),
+      await app.board.boundingBox(),
+    ];
     const scale = Number((await app.board.getAttribute("data-view")).split(" ")[2]);
     expect(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height).toBe(true);
     expect(scale * side).toBeGreaterThan(50);

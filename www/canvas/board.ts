@@ -16,6 +16,8 @@ export interface Board {
   pick?(square: Square): void;
   /** While this is given, a drag paints instead of panning. It gets the squares so far. */
   stroke?: (squares: Square[], finished: boolean) => void;
+  /** Leaves out the overview, which would hide a corner of a zoomed board. */
+  readonly noOverview?: boolean;
   /** Where the action is, for a camera that follows it. */
   action?(): Region | undefined;
 }

@@ -43,7 +43,7 @@ export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Pictu
       const lettering = { size: letters + 2, colour: theme.ink, weight: 600 };
       pen.text(caption, frame.x + frame.width / 2, view.covered.y - 2.5 * letters, lettering);
     }
-    if (zoomed && aim) drawOverview(pen, board, view);
+    if (zoomed && aim && !board.noOverview) drawOverview(pen, board, view);
     return view;
   });
 }

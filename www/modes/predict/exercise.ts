@@ -76,6 +76,11 @@ export class Exercise {
     return { grade: mistake ? "wrong" : "right", squares: answer, mistake };
   }
 
+  /** The line of code that runs next would give the answer away, so it is lit only afterwards. */
+  litLines(lineOf: (question: Question) => string): string[] {
+    return this.question && !this.open ? [lineOf(this.question)] : [];
+  }
+
   answer(answer: Answer): void {
     if (!this.open) return;
     const { answers, index } = this.#progress.value;

@@ -144,13 +144,14 @@ function subject(exercise: Exercise, run: KnightRun, problem: KnightProblem, hos
       closedBox(host, problem.closed),
     ],
     reference() {
-      const retreated = player.position > 0 && run.lastStep()?.kind === "retreat";
+      const lineOf = ({ target }: Question) =>
+        target ? "mark" : weighs ? "stuck" : run.doom() ? "prune" : "unmark";
       const help = checkbox(predict.counts(), counted.value, (checked) => {
         counted.value = checked;
       });
       return [
         rulesPanel(rulesOf(problem), weighs ? help : undefined),
-        codePanel(problem.method, problem, [retreated ? "unmark" : "mark"]),
+        codePanel(problem.method, problem, exercise.litLines(lineOf)),
       ];
     },
   };

@@ -8,7 +8,7 @@ import type { Question, Region, Square } from "../../pkg/ellboard.js";
 import { clamp } from "../../state/frames.ts";
 import type { Exercise } from "./exercise.ts";
 
-export const holds = (region: Region, [row, col]: Square): boolean =>
+const holds = (region: Region, [row, col]: Square): boolean =>
   row >= region.row &&
   row < region.row + region.rows &&
   col >= region.col &&

@@ -75,6 +75,7 @@ function answerBoard(exercise: Exercise, { board }: Subject): Board {
       board.describe(square) +
       (exercise.picked.value.map(String).includes(String(square)) ? predict.picked() : ""),
     action: () => exercise.questions[exercise.index]?.region,
+    noOverview: !exercise.travelling.value,
     pick: open && ((square) => exercise.pick(square)),
     stroke: open?.tile && ((squares, finished) => exercise.lay(squares, finished)),
     draw(pen, view) {
@@ -107,9 +108,9 @@ function footer(exercise: Exercise, renew: () => unknown): Markup {
       ? predict.finish()
       : predict.next();
   // The last button keeps its place, and so the keyboard's focus, from question to question.
-  return html`<div class="footer predict">
+  return html`<div class="footer replies">
     ${iconButton("back", predict.previous(), () => exercise.goTo(index - 1), { disabled: index === 0 })}
-    ${pass ? button(pass, () => exercise.answer([]), { primary: true }) : undefined}
+    ${pass ? button(pass, () => exercise.answer([])) : undefined}
     ${isOver ? button(predict.renew(), renew, { primary: true }) : undefined}
     ${
       isOver

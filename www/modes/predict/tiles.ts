@@ -11,7 +11,7 @@ import { predict, prompts, rules, solutions } from "../../messages/predict.ts";
 import { quarterNames } from "../../messages/tiles.ts";
 import { codePanel } from "../../panels/code.ts";
 import { boardField, squareInput } from "../../panels/problem-controls.ts";
-import { type Question, Quiz, type Region, type TilingRun } from "../../pkg/ellboard.js";
+import { type Ask, type Question, Quiz, type Region, type TilingRun } from "../../pkg/ellboard.js";
 import { Complaint } from "../../state/notice.ts";
 import { describeTile } from "../watch/tiles/board.ts";
 import { openTiling } from "../watch/tiles/watched.ts";
@@ -80,14 +80,24 @@ function subject(exercise: Exercise, run: TilingRun, problem: TilesProblem, host
     },
     controls: () => [boardField(host, problem, SIZES), squareInput(host, problem)],
     reference() {
-      const step = player.position > 0 ? run.lastStep() : undefined;
-      const lit = step ? [step.kind === "place" && !byQuarters ? step.call.task : step.kind] : [];
       return [
         rulesPanel([byQuarters ? rules.quarters() : rules.rectangle()]),
-        codePanel(byQuarters ? "quarters" : "rectangle", problem, lit),
+        codePanel(byQuarters ? "quarters" : "rectangle", problem, exercise.litLines(lineOf)),
       ];
     },
   };
+}
+
+const LINES: Partial<Record<Ask, string>> = {
+  centre: "place",
+  cut: "cut",
+  partner: "strip",
+  forced: "core",
+};
+
+function lineOf({ ask, target }: Question): string {
+  if (ask === "call" || ask === "hole") return target ? "enter" : "leave";
+  return LINES[ask] ?? "";
 }
 
 function drawQuestion(pen: Pen, view: View, run: TilingRun, question: Question): void {
