@@ -8,6 +8,7 @@ mod image;
 mod knight;
 mod play;
 mod race;
+mod predict;
 mod run;
 mod tiling;
 

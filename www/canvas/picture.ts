@@ -40,7 +40,7 @@ export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Pictu
     drawBoard(pen, board, view, zoomed ? 0 : BLEED);
     drawAxes(pen, view, letters);
     drawCaption(pen, view, caption, letters);
-    if (zoomed && aim) drawOverview(pen, board, view);
+    if (zoomed && aim && !board.noOverview) drawOverview(pen, board, view);
     return view;
   });
 }
