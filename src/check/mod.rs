@@ -6,6 +6,7 @@
 mod board;
 mod choose;
 mod options;
+mod picture;
 mod read;
 mod reasons;
 mod report;
@@ -15,7 +16,7 @@ pub mod validate;
 
 pub use board::Board;
 pub use options::{CheckRefusal, Dashes, Kind, MAX_ANSWERS, MAX_BYTES, MAX_SIDE, Options};
-pub use reasons::{Corner, Doubt, LikelyBug, Reason};
+pub use reasons::{Doubt, LikelyBug, Quadrant, Reason};
 pub use report::{Answer, Fault, Layout, Likeness, Reading, Report, Verdict};
 
 use std::collections::HashMap;
@@ -36,15 +37,20 @@ const DETAILED_ANSWERS: usize = 1000;
 /// # Ok::<(), ellboard::check::CheckRefusal>(())
 /// ```
 pub fn check(text: &str, options: &Options) -> Result<Report, CheckRefusal> {
-    if text.len() > MAX_BYTES {
-        return Err(CheckRefusal::TextTooLong { max_megabytes: MAX_BYTES as u32 >> 20 });
-    }
+    require_length(text.len())?;
     options.validate()?;
     let text = read::clean(text);
     let lines = read::data_lines(&text, options.kind);
+    let frames = read::Frames::of(&text);
 
     let mut answers: Vec<Answer> = Vec::new();
     for mut answer in choose::answers(&lines, options) {
+        // Without its empty row, an unfinished answer could pass as a smaller board.
+        let may_lack_a_row = answer.is_valid() && options.rows.is_none();
+        if may_lack_a_row && let Some(line) = frames.doubtful_line(&answer) {
+            (answer.verdict, answer.doubt) =
+                (Verdict::Unreadable, Some(Doubt::FrameOrRow { line }));
+        }
         match answers.len() {
             MAX_ANSWERS => return Err(CheckRefusal::TooManyAnswers { max: MAX_ANSWERS as u32 }),
             DETAILED_ANSWERS.. => answer.keep_first_fault(),
@@ -64,6 +70,12 @@ pub fn check(text: &str, options: &Options) -> Result<Report, CheckRefusal> {
     note_repeats(&mut answers, options.kind);
     let verdict = answers.iter().map(|answer| answer.verdict).fold(Verdict::Valid, Verdict::max);
     Ok(Report { verdict, answers })
+}
+
+/// Refuses a text of more than [`MAX_BYTES`].
+pub fn require_length(bytes: usize) -> Result<(), CheckRefusal> {
+    let refusal = CheckRefusal::TextTooLong { max_megabytes: MAX_BYTES as u32 >> 20 };
+    if bytes > MAX_BYTES { Err(refusal) } else { Ok(()) }
 }
 
 fn likely_bug(answer: &Answer, options: &Options) -> Option<LikelyBug> {

@@ -83,6 +83,10 @@ pub enum Doubt {
     UnknownMark { mark: String, square: Square },
     #[error("line {line} is not part of a whole grid or list")]
     Fragment { line: u32 },
+    #[error("line {line} may be a frame or a row of empty squares: set rows to say which")]
+    FrameOrRow { line: u32 },
+    #[error("from line {line}, several boards run together: print a blank line between them")]
+    SeveralBoards { line: u32 },
     #[error("the board has a side over {max}")]
     BoardTooLarge { max: u32 },
 }
@@ -91,7 +95,7 @@ pub enum Doubt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Corner {
+pub enum Quadrant {
     #[error("top-left")]
     TopLeft,
     #[error("top-right")]
@@ -108,7 +112,7 @@ pub enum Corner {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum LikelyBug {
     #[error("the case for the {quarter} quarter should use that quarter's {needed} corner")]
-    WrongCorner { quarter: Corner, needed: Corner },
+    WrongCorner { quarter: Quadrant, needed: Quadrant },
     #[error("the tile's number is read from a shared counter after the recursion changed it")]
     SharedCounter,
     #[error("tiles that touch are given the same number")]

@@ -1,8 +1,8 @@
 //! Knight's tours.
 
+pub mod best_order;
 mod construction;
 pub mod divide;
-pub mod best_order;
 pub mod existence;
 mod method;
 pub mod moves;

@@ -4,7 +4,7 @@ use crate::programs::{KNIGHT, Knight, Rows, TILER, Tiler, map, tour};
 use crate::styles::plain;
 use crate::{TILING, TOUR, answer};
 use ellboard::board::Square;
-use ellboard::check::Corner::{BottomLeft, BottomRight, TopLeft, TopRight};
+use ellboard::check::Quadrant::{BottomLeft, BottomRight, TopLeft, TopRight};
 use ellboard::check::{LikelyBug, Options};
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! The checker and the text writers, tested on the output of small programs of their own.
 
 mod bugs;
+mod company;
 mod faults;
 mod limits;
 mod manual;

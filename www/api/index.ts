@@ -2,15 +2,23 @@
 
 export type { JobOptions } from "../jobs/crew.ts";
 export type {
+  Answer,
+  Doubt,
+  Fault,
+  LikelyBug,
   Method,
   Outcome,
+  Reason,
+  Report,
   Square,
   Stats,
   Ties,
   TilingStep,
   TourStep,
+  Verdict,
   Visit,
 } from "../pkg/ellboard.js";
+export { type CheckOptions, check } from "./check.ts";
 export { init } from "./init.ts";
 export type { Run } from "./run.ts";
 export { type TilingProblem, type TourProblem, tiling, tour } from "./solvers.ts";

@@ -116,7 +116,13 @@ export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1): void
   if (!hopping) drawBadge(pen, view, knight, moveName(run.moves), motion);
 }
 
-function drawPath(pen: Pen, view: View, run: KnightRun, moves: number): void {
+export function drawPath(
+  pen: Pen,
+  view: View,
+  run: Pick<KnightRun, "goal" | "landings">,
+  moves: number,
+  name = moveName,
+): void {
   const { scale, theme } = view;
   const { goal } = run;
   const packed = run.landings(view.visible(2));
@@ -136,7 +142,7 @@ function drawPath(pen: Pen, view: View, run: KnightRun, moves: number): void {
   for (const { colour, ends } of shades)
     pen.lines(ends, { stroke: colour, width: pathWidth(scale) });
 
-  const longest = moveName(goal);
+  const longest = name(goal);
   const radius = scale * (longest.length > 2 ? 0.36 : clamp(14 / scale, 0.25, 0.36));
   const size = fontFor(longest, 1.72 * radius, 1.08 * radius);
   for (const [x, y, number, colour] of discs) {
@@ -147,13 +153,19 @@ function drawPath(pen: Pen, view: View, run: KnightRun, moves: number): void {
         stroke: colour,
         width: 0.7 * pathWidth(scale),
       });
-      pen.text(moveName(number), x, y, { size, colour: theme.ink, weight: 600 });
+      pen.text(name(number), x, y, { size, colour: theme.ink, weight: 600 });
     }
   }
 }
 
 /** The knight hides its own square's number, so it wears it. */
-function drawBadge(pen: Pen, view: View, [row, col]: Square, text: string, opacity: number): void {
+export function drawBadge(
+  pen: Pen,
+  view: View,
+  [row, col]: Square,
+  text: string,
+  opacity: number,
+): void {
   const { scale, theme } = view;
   if (scale < 34 || text.length > 3) return;
   const [x, y] = view.centre([row + 0.29, col + 0.29]);

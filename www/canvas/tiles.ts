@@ -98,7 +98,13 @@ export function drawTiling(pen: Pen, view: View, run: TilingRun, look: TilingLoo
 }
 
 /** On each square if there is room, or else once, along the arm that lies flat. */
-function drawNumber(pen: Pen, view: View, [row, col]: Square, gap: number, text: string): void {
+export function drawNumber(
+  pen: Pen,
+  view: View,
+  [row, col]: Square,
+  gap: number,
+  text: string,
+): void {
   const { scale, theme } = view;
   if (scale >= 30 && fontFor(text, 0.8 * scale, scale) >= 0.28 * scale) {
     for (let corner = 0; corner < 4; corner++) {

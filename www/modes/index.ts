@@ -2,11 +2,12 @@
 
 import type { Mode } from "../app/mode.ts";
 import type { Topic } from "../link/link.ts";
+import { checkKnight, checkTiles } from "./check/index.ts";
 import { watchKnight } from "./watch/knight/index.ts";
 import { watchTiles } from "./watch/tiles/index.ts";
 
 export const MODES: Record<Topic, Mode[]> = {
-  tiles: [watchTiles],
-  knight: [watchKnight],
+  tiles: [watchTiles, checkTiles],
+  knight: [watchKnight, checkKnight],
   lessons: [],
 };

@@ -66,7 +66,10 @@ fn cut<'a>(
             return Some(Box::new(pieces));
         }
     }
-    let height = options.rows.unwrap_or(block[0].width) as usize;
+    // A row of letters is one token, with a square for each character.
+    let width =
+        if block[0].width == 1 { block[0].data.trim().len() as u32 } else { block[0].width };
+    let height = options.rows.unwrap_or(width) as usize;
     // A tile makes a whole 2×2 board, so a line alone needs more than that.
     let line_alone = (block[0].width != 3 && block[0].data.len() > 16).then_some(1);
     let is_valid = |piece| best_reading(piece, options).is_valid();

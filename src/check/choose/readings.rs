@@ -1,16 +1,20 @@
 //! Judges one block in every layout that fits it, and keeps the best reading.
 
 use super::Block;
-use super::remarks::trimmings;
-use crate::check::read::Table;
-use crate::check::{Answer, Doubt, Kind, Layout, Options, tiling, tour};
+use super::remarks::{could_be_input, is_echo, trimmings};
+use crate::board::{Size, Square};
+use crate::check::read::{Grid, Line, Table};
+use crate::check::{Answer, Doubt, Kind, Layout, Options, Reading, tiling, tour};
+
+/// A larger grid is not searched for boards that run together, which would double its time.
+const MOST_SQUARES_TOGETHER: u64 = 1 << 16;
 
 /// How much is wrong under a reading. A failure to read costs more than a fault on every token.
 pub fn cost(answer: &Answer, block: Block) -> u64 {
     let size = || block.iter().map(|line| line.data.len() as u64).sum::<u64>();
     match answer.doubt {
         None => answer.fault_count.into(),
-        Some(Doubt::AmbiguousDashes { .. }) => 1,
+        Some(Doubt::AmbiguousDashes { .. } | Doubt::SeveralBoards { .. }) => 1,
         Some(Doubt::Fragment { .. }) => 2 * size() + 1,
         Some(_) => 2 * size(),
     }
@@ -20,7 +24,8 @@ pub fn cost(answer: &Answer, block: Block) -> u64 {
 pub fn best_reading(block: Block, options: &Options) -> Answer {
     let mut best = Answer::unreadable(Doubt::Fragment { line: block[0].number });
     best.lines = Some(span(block));
-    for lines in trimmings(block, options) {
+    let trimmings = trimmings(block, options);
+    for &lines in &trimmings {
         for mut answer in readings(lines, options) {
             answer.lines = Some(span(lines));
             if answer.is_valid() {
@@ -35,7 +40,42 @@ pub fn best_reading(block: Block, options: &Options) -> Answer {
             }
         }
     }
-    best
+    trimmings.first().and_then(|lines| below_echo(lines, options)).unwrap_or(best)
+}
+
+/// Above rows of two, an input pair looks like one of them. It is told by agreeing with the rest.
+fn below_echo(lines: Block, options: &Options) -> Option<Answer> {
+    let is_pair = |line: &&Line| line.width == 2 && could_be_input(line, lines.len() as u32);
+    let pairs = lines.iter().take(2).take_while(is_pair).count();
+    (1..=pairs).map(|count| lines.split_at(count)).find_map(|(echo, rest)| {
+        rest.get(1).filter(|line| line.width == 2)?;
+        let answer = readings(rest, options).find(Answer::is_valid)?;
+        let agrees = echo.iter().all(|line| is_echo(line, &answer));
+        agrees.then(|| Answer { lines: Some(span(rest)), ..answer })
+    })
+}
+
+fn judge_grid(grid: &Grid, options: &Options) -> Answer {
+    match options.kind {
+        Kind::Tiling => tiling::judge_grid(grid, options),
+        Kind::Tour => tour::judge_grid(grid, options),
+    }
+}
+
+/// Whether a grid falls into equal parts, of which the first and the last are valid boards.
+fn is_several_boards(grid: &Grid, options: &Options) -> bool {
+    let Size { rows, cols } = grid.size;
+    let divisors = |side: u32| (2..=side / 2).filter(move |part| side.is_multiple_of(*part));
+    let mut parts = (divisors(cols).map(|part| Size::new(rows, part)))
+        .chain(divisors(rows).map(|part| Size::new(part, cols)));
+    let is_valid = |part: Size, top: u32, left: u32| {
+        let label = |at: Square| grid.labels[((top + at.row) * cols + left + at.col) as usize];
+        let labels = part.squares().map(label).collect();
+        judge_grid(&Grid { size: part, labels, reading: Reading::default() }, options).is_valid()
+    };
+    grid.size.area() <= MOST_SQUARES_TOGETHER
+        && parts
+            .any(|part| is_valid(part, 0, 0) && is_valid(part, rows - part.rows, cols - part.cols))
 }
 
 /// Whether a large board has fewer faults than a misread row or column would cause, so that no
@@ -59,10 +99,14 @@ fn readings<'a>(lines: Block<'a>, options: &'a Options) -> impl Iterator<Item = 
         Layout::FlatList => Table::by_count(lines, options),
         _ => None,
     });
-    let judge = move |table: &Table| match (table.grid(), options.kind) {
-        (Ok(grid), Kind::Tiling) => tiling::judge_grid(grid, options),
-        (Ok(grid), Kind::Tour) => tour::judge_grid(grid, options),
-        (Err(doubt), _) => Answer::unreadable(doubt),
+    let judge = move |table: &Table| match table.grid() {
+        Ok(grid) => match judge_grid(&grid, options) {
+            answer if answer.fault_count > 0 && is_several_boards(&grid, options) => {
+                Answer::unreadable(Doubt::SeveralBoards { line: lines[0].number })
+            }
+            answer => answer,
+        },
+        Err(doubt) => Answer::unreadable(doubt),
     };
     let grids = tables.flat_map(move |mut table| {
         let as_printed = judge(&table);

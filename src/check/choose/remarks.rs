@@ -1,6 +1,7 @@
 //! Recognises the numbers around an answer that are not part of it.
 
 use super::Block;
+use crate::board::Square;
 use crate::check::read::{Line, integers, is_word, number, tokens};
 use crate::check::{Answer, Layout, Options};
 
@@ -28,7 +29,7 @@ pub fn trimmings<'a>(block: Block<'a>, options: &Options) -> Vec<Block<'a>> {
 }
 
 /// Whether a line is one number, or a few that could be a board's size and a square on it.
-fn could_be_input(line: &Line, side: u32) -> bool {
+pub fn could_be_input(line: &Line, side: u32) -> bool {
     let is_bare = line.data.chars().all(|c| c.is_ascii_digit() || " \t,x×*#.".contains(c));
     let is_small = line.width == 1 || integers(line.data).all(|n| n as u32 <= side);
     line.width <= INPUT_WIDTH && is_bare && is_small
@@ -41,10 +42,28 @@ fn is_time(line: &Line) -> bool {
     is_amount && (amount != data || number(amount).is_none())
 }
 
+/// Whether a line is the answer's own size, or its hole or start counted from 0 or 1.
+pub fn is_echo(line: &Line, answer: &Answer) -> bool {
+    let pair: Vec<_> = integers(line.data).map(|number| Some(number as u32)).collect();
+    let is_either_way = |a, b| pair == [a, b] || pair == [b, a];
+    let is_at = |at: Square| (0..2).any(|n| is_either_way(Some(at.row + n), Some(at.col + n)));
+    is_either_way(answer.rows, answer.cols) || answer.hole.or(answer.start).is_some_and(is_at)
+}
+
+/// Whether a board holds at most its hole or start, and is printed again with more on it.
+fn is_initial_board(answer: &Answer, next: &Answer) -> bool {
+    let is_begun = |answer: &Answer| answer.board.as_ref().map(|board| board.played().len() > 1);
+    (is_begun(answer), is_begun(next)) == (Some(false), Some(true))
+        && (answer.rows, answer.cols) == (next.rows, next.cols)
+}
+
 /// Whether a block is a prompt, a total or the like, and no attempt at an answer.
 pub fn is_chatter(block: Block, answer: &Answer, next: Option<&Answer>) -> bool {
     if answer.is_valid() {
         return false;
+    }
+    if next.is_some_and(|next| is_initial_board(answer, next)) {
+        return true;
     }
     let is_grid = matches!(answer.reading.layout, Some(Layout::Grid | Layout::FlatList));
     let is_small = block.iter().map(|line| line.width).sum::<u32>() <= INPUT_WIDTH;

@@ -94,7 +94,7 @@ fn drop_dashed_rules(lines: &mut Vec<Line>) {
 }
 
 /// Whether a line only draws a frame. A row of separate dashes may be squares, so it is not one.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     let is_stroke = |token: &str| token.bytes().all(|byte| b"-+_~*#./\\".contains(&byte));
     let is_long = |token: &str| token.len() > 2 && !token.contains('.') || token.contains("-+");
     let is_removed_row =

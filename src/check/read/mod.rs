@@ -2,6 +2,7 @@
 
 mod blanks;
 mod clean;
+mod frames;
 mod labels;
 mod lines;
 mod lists;
@@ -10,6 +11,7 @@ mod table;
 mod tokens;
 
 pub use clean::clean;
+pub use frames::Frames;
 pub use lines::{Line, data_lines};
 pub use lists::{Point, chess_squares, extent, integers, square_at, without_counter};
 pub use table::{Grid, Table};

@@ -3,10 +3,10 @@
 
 use crate::board::{Size, Square};
 use crate::check::read::number;
-use crate::check::{Answer, Board, Corner, Layout, LikelyBug, Likeness, Reason};
+use crate::check::{Answer, Board, Layout, LikelyBug, Likeness, Quadrant, Reason};
 
-const CORNERS: [Corner; 4] =
-    [Corner::TopLeft, Corner::TopRight, Corner::BottomLeft, Corner::BottomRight];
+const CORNERS: [Quadrant; 4] =
+    [Quadrant::TopLeft, Quadrant::TopRight, Quadrant::BottomLeft, Quadrant::BottomRight];
 /// For each quarter, its corner at the centre of the board.
 const INNER_CORNERS: [usize; 4] = [3, 2, 1, 0];
 

@@ -21,9 +21,9 @@ struct Region<'a> {
     is_tile: bool,
 }
 
-pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
+pub fn judge_grid(grid: &Grid, options: &Options) -> Answer {
     let size = grid.size;
-    let (mut regions, squares) = regions(&grid);
+    let (mut regions, squares) = regions(grid);
     let squares_of = |region: &Region| &squares[region.squares.clone()];
     let printed = |region: &Region| grid.labels[size.index(squares_of(region)[0])];
 

@@ -5,8 +5,8 @@ use super::{judge_start, judge_whole};
 use crate::check::read::{Grid, excerpt};
 use crate::check::{Answer, Board, Dashes, Doubt, Options, Reading, Reason, Verdict};
 
-pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
-    let marks = match marks(&grid) {
+pub fn judge_grid(grid: &Grid, options: &Options) -> Answer {
+    let marks = match marks(grid) {
         Ok(marks) => marks,
         Err(doubt) => return Answer::unreadable(doubt),
     };
@@ -16,7 +16,7 @@ pub fn judge_grid(grid: Grid, options: &Options) -> Answer {
     let from_zero = zeros == 1 && count(Mark::Move(marks.len() as i32)) == 0
         || zeros == 2 && count(Mark::Move(marks.len() as i32 - 1)) > 0;
     let first = i32::from(!from_zero);
-    let judge = |first, dashes| judge_marks(&grid, &marks, first, dashes, options);
+    let judge = |first, dashes| judge_marks(grid, &marks, first, dashes, options);
 
     let Some(dash_at) = marks.iter().position(|&mark| mark == Mark::Dash) else {
         let answer = judge(first, Dashes::Unvisited);

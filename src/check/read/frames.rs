@@ -1,0 +1,40 @@
+//! A line such as `--- --- ---` is passed over as a frame, but it may be a row of empty squares.
+
+use super::lines::is_rule;
+use super::tokens::tokens;
+use crate::check::{Answer, Layout};
+
+/// The lines that are passed over although they could be squares, each with its number.
+pub struct Frames<'a>(Vec<(u32, &'a str)>);
+
+impl<'a> Frames<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let is_plain = |line: &str| line.bytes().all(|byte| b"-_*~ \t|,;[]".contains(&byte));
+        let could_be_row = |line| is_plain(line) && tokens(line).next().is_some() && is_rule(line);
+        Self((1..).zip(text.split('\n')).filter(|&(_, line)| could_be_row(line)).collect())
+    }
+
+    /// A line in or beside a grid that has a mark for each column, and is not clearly a frame.
+    pub fn doubtful_line(&self, answer: &Answer) -> Option<u32> {
+        let ([first, last], rows, cols) = (answer.lines?, answer.rows?, answer.cols?);
+        let marks = |line: &str| match answer.reading.layout {
+            Some(Layout::Grid | Layout::NestedList) => tokens(line).count(),
+            Some(Layout::Characters) => tokens(line).map(str::len).sum(),
+            _ => 0,
+        };
+        let is_under_heading = |number, line: &str| {
+            number == first + 1 && (answer.reading.column_labels || line.contains('|'))
+        };
+        let reach = (last - first).div_ceil(rows).max(2);
+        let near = self.0[self.0.partition_point(|&(number, _)| number + reach < first)..]
+            .iter()
+            .take_while(|&&(number, _)| number <= last + reach)
+            .filter(|&&(at, line)| marks(line) == cols as usize && !is_under_heading(at, line))
+            .map(|&(number, _)| number);
+        let inside = near.clone().filter(|number| (first..last).contains(number)).count() as u32;
+        let is_enclosed = near.clone().any(|at| at < first) && near.clone().any(|at| at > last);
+        let is_ruled_throughout = inside > 0 && inside + 2 >= rows;
+        let is_frame = is_ruled_throughout || inside == 0 && is_enclosed && rows == cols;
+        near.min().filter(|_| !is_frame)
+    }
+}

@@ -1,0 +1,101 @@
+// Has a worker judge a text, and holds the answer that is on show.
+
+import { batch, signal } from "@preact/signals-core";
+import type { CheckOptions } from "../../api/check.ts";
+import type { Tally } from "../../jobs/check.ts";
+import { type Hand, withCrew } from "../../jobs/crew.ts";
+import type { Answer } from "../../pkg/ellboard.js";
+import { Player } from "../../player/player.ts";
+import { clamp } from "../../state/frames.ts";
+import { Printed } from "./printed.ts";
+
+/** Which answer and which of its faults, from 0. Without a step, the whole answer is shown. */
+export interface Choice {
+  answer: number;
+  fault: number;
+  step?: number;
+}
+
+export interface Shown {
+  tally: Tally;
+  index: number;
+  answer: Answer;
+  /** An answer that could not be read has no board. */
+  played?: { printed: Printed; player: Player };
+}
+
+const FIRST: Choice = { answer: -1, fault: 0 };
+
+export class Judging {
+  readonly shown = signal<Shown | undefined>();
+  readonly choice = signal(FIRST);
+  readonly busy = signal(false);
+  readonly failure = signal<unknown>();
+  #job = new AbortController();
+  #onChoice = () => {};
+
+  constructor(readonly options: CheckOptions) {}
+
+  /** Unless another is chosen, the first answer with the worst verdict is shown. */
+  start(text: string, choice = FIRST): void {
+    this.#job.abort();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    batch(() => {
+      [this.choice.value, this.busy.value, this.failure.value] = [choice, true, undefined];
+    });
+    withCrew({ signal, workers: 1 }, ([hand]) => this.#serve(hand, text)).catch((error) => {
+      if (signal.aborted) return;
+      this.stop();
+      this.failure.value = error;
+    });
+  }
+
+  stop(): void {
+    this.#job.abort();
+    this.#show(undefined);
+    this.failure.value = undefined;
+  }
+
+  chooseAnswer(answer: number): void {
+    this.choice.value = { answer, fault: 0 };
+    this.#onChoice();
+  }
+
+  /** The worker stays only while it has other answers to hand over. */
+  async #serve(hand: Hand, text: string): Promise<void> {
+    const { kind } = this.options;
+    const tally = await hand("judgeText", { text, options: this.options });
+    const { verdicts } = tally;
+    const worst = verdicts.indexOf(verdicts.includes(2) ? 2 : Number(verdicts.includes(1)));
+    for (;;) {
+      const choice = this.choice.value;
+      const index = choice.answer < 0 ? worst : clamp(choice.answer, 0, verdicts.length - 1);
+      const { answer, packed } = await hand("judgedAnswer", index);
+      if (this.choice.value.answer !== choice.answer) continue;
+      const printed = packed && new Printed(kind, answer, packed);
+      printed?.seek(choice.step ?? Infinity);
+      batch(() => {
+        this.choice.value = {
+          answer: index,
+          fault: answer.faults[choice.fault] ? choice.fault : 0,
+        };
+        this.#show({
+          tally,
+          index,
+          answer,
+          played: printed && { printed, player: new Player(printed) },
+        });
+      });
+      if (verdicts.length === 1) return;
+      await new Promise<void>((resolve) => {
+        this.#onChoice = resolve;
+      });
+    }
+  }
+
+  #show(shown: Shown | undefined): void {
+    this.shown.peek()?.played?.player.pause();
+    [this.shown.value, this.busy.value] = [shown, false];
+  }
+}

@@ -1,0 +1,90 @@
+// What the user requires of every answer, beside what was found. The link's own problem is that
+// of the other modes, and requires nothing here.
+
+import { html } from "lit-html";
+import type { CheckOptions } from "../../api/check.ts";
+import type { Markup } from "../../app/mode.ts";
+import { type Fields, type Link, sizeField, squareField } from "../../link/link.ts";
+import { readBoard, readSquare } from "../../link/typed.ts";
+import { check, dashNames } from "../../messages/check.ts";
+import { controls } from "../../messages/controls.ts";
+import { sizeName, squareName, squareText } from "../../messages/format.ts";
+import { checkbox, field, menu, named } from "../../panels/controls.ts";
+import type { Answer, Kind, Size } from "../../pkg/ellboard.js";
+
+const LARGEST: Size = { rows: 4096, cols: 4096 };
+
+export const sizeOf = ({ rows, cols }: Partial<Size> = {}): Size | undefined =>
+  rows === undefined || cols === undefined ? undefined : { rows, cols };
+
+export function readRequirements(link: Link, kind: Kind): CheckOptions {
+  const size = link.size("require-size");
+  if (kind === "tiling") return { kind, ...size, hole: link.square("require-hole") };
+  return {
+    kind,
+    ...size,
+    start: link.square("require-start"),
+    closed: link.flag("require-closed"),
+    dashes: link.choice("dashes", ["unvisited", "removed"]),
+  };
+}
+
+export function requirementFields(options: CheckOptions): Fields {
+  const [size, { hole, start, closed, dashes }] = [sizeOf(options), options];
+  return {
+    "require-size": size && sizeField(size),
+    "require-hole": hole && squareField(hole),
+    "require-start": start && squareField(start),
+    "require-closed": closed ? "1" : undefined,
+    dashes,
+  };
+}
+
+export function requirementsTable(
+  options: CheckOptions,
+  answer: Answer | undefined,
+  amend: (changes: Fields) => boolean,
+): Markup {
+  const key = options.kind === "tiling" ? "hole" : "start";
+  const [size, foundSize] = [sizeOf(options), sizeOf(answer)];
+  const [square, foundSquare, board] = [options[key], answer?.[key], size ?? foundSize ?? LARGEST];
+  const requireSize = (text: string) => {
+    const typed = text.trim() ? readBoard(text) : undefined;
+    const also = typed?.square && { [`require-${key}`]: squareField(typed.square) };
+    return amend({ "require-size": typed && sizeField(typed.size), ...also });
+  };
+  const requireSquare = (text: string) =>
+    amend({
+      [`require-${key}`]: text.trim() ? squareField(readSquare(text, board, key)) : undefined,
+    });
+  const row = (name: string, found: string | undefined, control: Markup) =>
+    html`<tr><th scope="row">${name}</th><td>${found ?? "–"}</td><td>${control}</td></tr>`;
+  const tourRows = () => [
+    row(
+      controls.closed(),
+      answer?.closed === undefined ? undefined : (answer.closed ? check.yes : check.no)(),
+      checkbox(controls.closed(), options.closed ?? false, (closed) =>
+        amend({ "require-closed": closed ? "1" : undefined }),
+      ),
+    ),
+    options.dashes &&
+      row(
+        check.dashes(),
+        undefined,
+        menu(
+          check.dashes(),
+          options.dashes,
+          named(dashNames),
+          (dashes) => amend({ dashes: dashes === "ask" ? undefined : dashes }),
+          "unlabelled",
+        ),
+      ),
+  ];
+  return html`<table class="figures requirements">
+      <tr><td></td><th scope="col">${check.found()}</th><th scope="col">${check.required()}</th></tr>
+      ${row(controls.board(), foundSize && sizeName(foundSize), field(controls.board(), size ? sizeName(size) : "", 7, requireSize))}
+      ${row(controls[key](), foundSquare && squareName(foundSquare, foundSize ?? board), field(controls[key](), square ? squareText(square, board) : "", 7, requireSquare))}
+      ${options.kind === "tour" ? tourRows() : undefined}
+    </table>
+    <p class="hint">${check.requireHelp()}</p>`;
+}
