@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod check;
+pub mod counting;
 pub mod knight;
 pub mod play;
 pub mod refusal;

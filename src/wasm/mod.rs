@@ -3,6 +3,7 @@
 
 mod arguments;
 mod check;
+mod divide;
 mod image;
 mod knight;
 mod run;
