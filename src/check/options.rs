@@ -31,8 +31,6 @@ pub enum Dashes {
 
 /// What every answer must meet. Whatever is left out is inferred from the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "CheckOptions")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Options {
     pub kind: Kind,
     #[serde(default)]

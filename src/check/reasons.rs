@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// A rule that an answer breaks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "kebab-case", rename = "FaultReason")]
+#[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Reason {
     #[error("the board is {found}, not {required}")]

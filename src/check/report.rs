@@ -20,7 +20,6 @@ pub enum Verdict {
 
 /// Every answer in a text. There is always at least one, if only to say that nothing was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename = "CheckReport")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Report {
     /// The worst verdict of any answer.
@@ -103,7 +102,7 @@ impl Reading {
 
 /// How an answer is laid out in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case", rename = "TextLayout")]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Layout {
     /// A line for each row.

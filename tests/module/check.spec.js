@@ -5,7 +5,10 @@ test.beforeAll(init);
 
 const printed = (run) => {
   run.solve();
-  return run.grid().map((row) => row.join("\t")).join("\n");
+  return run
+    .grid()
+    .map((row) => row.join("\t"))
+    .join("\n");
 };
 
 test("judges every answer, and gives the worst verdict as plain data", () => {
@@ -39,7 +42,15 @@ test("holds an answer to what is required", () => {
 test("names a bad argument", () => {
   expect(() => check(7, { kind: "tour" })).toThrow(/^text must be a string/);
   expect(() => check("")).toThrow(/^options must be an object/);
-  const bad = { kind: "maze", rows: 0, cols: 1.5, hole: [1], start: [-1, 0], closed: 1, dashes: "" };
+  const bad = {
+    kind: "maze",
+    rows: 0,
+    cols: 1.5,
+    hole: [1],
+    start: [-1, 0],
+    closed: 1,
+    dashes: "",
+  };
   for (const [name, value] of Object.entries(bad)) {
     expect(() => check("", { kind: "tour", [name]: value })).toThrow(new RegExp(`^${name} must`));
   }

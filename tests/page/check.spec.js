@@ -10,9 +10,15 @@ function classic(side, local) {
   (function cover(top, left, holeRow, holeCol, size) {
     if (size === 1) return;
     const [own, half] = [++counter, size / 2];
-    for (const [down, right] of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
+    for (const [down, right] of [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ]) {
       const [row, col] = [top + down * half, left + right * half];
-      const hasHole = holeRow >= row && holeRow < row + half && holeCol >= col && holeCol < col + half;
+      const hasHole =
+        holeRow >= row && holeRow < row + half && holeCol >= col && holeCol < col + half;
       const hole = hasHole ? [holeRow, holeCol] : [top + half - 1 + down, left + half - 1 + right];
       if (!hasHole) grid[hole[0]][hole[1]] = local ? own : counter;
       cover(row, col, ...hole, half);
@@ -33,7 +39,11 @@ async function paste({ page }, text) {
 async function chooseFile(app, text) {
   const chooser = app.page.waitForEvent("filechooser");
   await app.button("Choose a file").click();
-  await (await chooser).setFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await (await chooser).setFiles({
+    name: "out.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
 }
 
 test("a student pastes a wrong grid and finds the bug", async ({ app, page }) => {

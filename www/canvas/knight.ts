@@ -53,7 +53,7 @@ export function drawKnight(
 const statusColour = (theme: Theme, status: Status): string =>
   ({ open: theme.ink, "dead-end": theme.bad, pruned: theme.warn, tour: theme.good })[status];
 
-const partWay = ([row, col]: Square, [toRow, toCol]: Square, fraction: number): Square => [
+export const partWay = ([row, col]: Square, [toRow, toCol]: Square, fraction: number): Square => [
   between(row, toRow, fraction),
   between(col, toCol, fraction),
 ];

@@ -226,7 +226,7 @@ export function bugWords(bug: LikelyBug): string {
     case "wrong-corner": {
       const [quarter, corner] = [quarterNames[bug.quarter](), quarterNames[bug.needed]()];
       return say(
-        `The case for the ${quarter} quarter uses the wrong square. It should use that quarter's ${corner} corner, beside the centre.`,
+        `The case for the ${quarter} quarter should use that quarter's ${corner} corner.`,
         `处理${quarter}子棋盘时用错了方格，应该用它靠近中心的${corner}角。`,
         `處理${quarter}子棋盤時用錯了方格，應該用它靠近中心的${corner}角。`,
       );

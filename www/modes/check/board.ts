@@ -2,8 +2,8 @@
 
 import type { Board } from "../../canvas/board.ts";
 import { fly, isZoomable } from "../../canvas/camera.ts";
-import { LEAST_LINE, pathWidth } from "../../canvas/knight.ts";
-import { inSight, outline, tint } from "../../canvas/marks.ts";
+
+import { inSight, LEAST_LINE, label, outline, pathWidth, solid, tint } from "../../canvas/marks.ts";
 import type { Pen } from "../../canvas/pen.ts";
 import { drawHole, LEAST_SHAPE } from "../../canvas/tiles.ts";
 import { regionOf, type View } from "../../canvas/view.ts";
@@ -47,6 +47,12 @@ export function answerBoard(
       if (isClose) (isTiling ? drawPieces : drawMoves)(pen, view, printed, motion);
       else drawFromAfar(pen, view, printed);
       if (hole) drawHole(pen, view, hole, printed.name(1));
+      if (fault && isClose && "tile" in fault.reason) {
+        for (const square of fault.squares) {
+          solid(pen, view, square, view.theme.bad);
+          label(pen, view, square, fault.reason.tile, view.theme.onStrong);
+        }
+      }
       if (fault) drawFault(pen, view, fault);
     },
   };
@@ -56,8 +62,8 @@ function drawFault(pen: Pen, view: View, { reason, squares }: Fault): void {
   const { theme, scale } = view;
   const [first] = squares;
   if (!first) return;
-  if (scale >= LEAST_LINE) {
-    const width = pathWidth(scale) * (reason.code.startsWith("un") ? 0.5 : 0.9);
+  if (scale >= LEAST_LINE && !("tile" in reason)) {
+    const width = pathWidth(scale) * (squares.length > 3 ? 0.5 : 0.9);
     for (const square of squares) outline(pen, view, regionOf(square), theme.paper, width + 3);
     for (const square of squares) outline(pen, view, regionOf(square), theme.bad, width);
   }

@@ -1,13 +1,13 @@
 // Draws an answer as it is: what is legal as everywhere else, and the rest in the colour of faults.
 
-import { drawBadge, drawBlocked, drawKnight, drawPath, pathWidth } from "../../canvas/knight.ts";
-import { label } from "../../canvas/marks.ts";
+import { drawBadge, drawBlocked, drawKnight, drawPath, partWay } from "../../canvas/knight.ts";
+import { label, pathWidth } from "../../canvas/marks.ts";
 import { inset, type Pen } from "../../canvas/pen.ts";
 import { palette } from "../../canvas/theme.ts";
 import { CORNERS, drawNumber, drawTile, tileInk } from "../../canvas/tiles.ts";
 import type { View } from "../../canvas/view.ts";
 import type { Square } from "../../pkg/ellboard.js";
-import { between, easeOut } from "../../state/frames.ts";
+import { easeOut } from "../../state/frames.ts";
 import type { Filled, Printed } from "./printed.ts";
 
 /** The colour that a tile of this number has in the other modes. */
@@ -62,14 +62,6 @@ export function drawMoves(pen: Pen, view: View, printed: Printed, motion: number
     filled.filter(({ value }) => value < 0).map(({ square }) => square),
   );
 
-  const width = pathWidth(view.scale);
-  const illegal = moves.filter(({ joint }) => joint < 0);
-  const ends = illegal.flatMap((move) => [
-    ...view.centre(source(move)),
-    ...view.centre(move.square),
-  ]);
-  pen.lines(ends, { stroke: theme.bad, width: 1.2 * width, dash: [2 * width, 1.5 * width] });
-
   const landings = moves.flatMap((move) => [
     move.value,
     ...move.square,
@@ -78,14 +70,22 @@ export function drawMoves(pen: Pen, view: View, printed: Printed, motion: number
   const goal = Math.max(size.rows * size.cols, printed.step(printed.length)?.value ?? 0);
   const path = { goal, landings: () => Float64Array.from(landings) };
   drawPath(pen, view, path, goal, (value) => printed.name(value));
+  for (const move of moves) if (move.joint < 0) drawJump(pen, view, source(move), move.square);
 
   // The finished answer is shown bare, so that the knight hides none of its numbers.
   const last = printed.step(printed.position);
   if (!last || (printed.verdict() && motion === 1)) return;
-  const [from, way] = [source(last), easeOut(motion)];
-  const at: Square = [between(from[0], last.square[0], way), between(from[1], last.square[1], way)];
+  const at = partWay(source(last), last.square, easeOut(motion));
   drawKnight(pen, view, at, last.joint < 0 ? theme.bad : theme.ink);
   if (motion === 1) drawBadge(pen, view, at, printed.name(last.value), 1);
+}
+
+/** It lies over the numbers on its way, so that it does not seem to stop at one. */
+function drawJump(pen: Pen, view: View, from: Square, to: Square): void {
+  const clear = 0.3 / Math.max(1, Math.hypot(to[0] - from[0], to[1] - from[1]));
+  const ends = [clear, 1 - clear].flatMap((way) => view.centre(partWay(from, to, way)));
+  const width = 1.2 * pathWidth(view.scale);
+  pen.lines(ends, { stroke: view.theme.bad, width, dash: [2 * width, width] });
 }
 
 /** The least pixels to a square at which tiles can be told apart. */

@@ -103,7 +103,7 @@ export function listenForText(
         /\r\n?/g,
         "\n",
       );
-      return html`<textarea id="output" rows=${length ? 8 : 14} wrap="off" spellcheck="false"
+      return html`<textarea id="output" rows="8" wrap="off" spellcheck="false"
           autocapitalize="off" autocomplete="off" aria-label=${check.output()}
           placeholder=${check.placeholder()} ?readonly=${isLong} .value=${live(shown)}
           @input=${onInput}></textarea>
