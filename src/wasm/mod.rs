@@ -3,6 +3,7 @@
 
 mod arguments;
 mod best_order;
+mod check;
 mod divide;
 mod image;
 mod knight;

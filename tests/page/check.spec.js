@@ -1,0 +1,181 @@
+import { expect, test } from "./app.js";
+
+const TOUR = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+const OUTPUT = "Your program's output";
+
+/** The classic program, whose tile number is a global unless `local` is set. */
+function classic(side, local) {
+  const grid = Array.from({ length: side }, () => Array(side).fill(0));
+  let counter = 0;
+  (function cover(top, left, holeRow, holeCol, size) {
+    if (size === 1) return;
+    const [own, half] = [++counter, size / 2];
+    for (const [down, right] of [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ]) {
+      const [row, col] = [top + down * half, left + right * half];
+      const hasHole =
+        holeRow >= row && holeRow < row + half && holeCol >= col && holeCol < col + half;
+      const hole = hasHole ? [holeRow, holeCol] : [top + half - 1 + down, left + half - 1 + right];
+      if (!hasHole) grid[hole[0]][hole[1]] = local ? own : counter;
+      cover(row, col, ...hole, half);
+    }
+  })(0, 0, 0, 1, side);
+  return grid;
+}
+
+const asText = (grid) => grid.map((row) => row.join("\t")).join("\n");
+const linkTo = (topic, text) => `#${topic}?mode=check&text=${encodeURIComponent(text)}`;
+
+async function paste({ page }, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+async function chooseFile(app, text) {
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.button("Choose a file").click();
+  await (await chooser).setFiles({
+    name: "out.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+}
+
+test("a student pastes a wrong grid and finds the bug", async ({ app, page }) => {
+  await app.open();
+  await app.button("Check").click();
+  await expect(app.button("Try an example")).toBeVisible();
+  await app.expectAccessible();
+  await paste(app, `Enter k: 3\n${asText(classic(8, false))}\n`);
+  await expect(app.narration).toContainText(/Invalid\. Tile \d+/);
+  await expect(page.locator("#bug")).toContainText("shared counter");
+  expect(await app.numbers()).toEqual(classic(8, false));
+  await app.expectAccessible();
+
+  const second = page.locator(".faults button").nth(1);
+  const words = await second.textContent();
+  await second.click();
+  await expect(app.narration).toContainText(words);
+  const marked = (await app.squares()).flat().filter((square) => square.includes("fault"));
+  expect(new Set(marked)).toEqual(new Set([`tile ${/\d+/.exec(words)}, marked as a fault`]));
+
+  await app.expectLink(/fault=2/);
+  const picture = await app.pixels();
+  await app.open(new URL(page.url()).hash);
+  await expect(app.narration).toContainText(words);
+  expect(await app.pixels()).toBe(picture);
+
+  await app.field(OUTPUT).fill(asText(classic(8, true)));
+  await expect(app.narration).toContainText(/Valid\..*matches the classic numbering/);
+});
+
+test("an answer is played, and a link keeps its step", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("#knight?mode=check");
+  await app.button("Try an example").click();
+  await expect(app.narration).toContainText("is not a knight's move");
+  await expect(page.locator("#bug")).toContainText("table of moves");
+  await app.expectAccessible();
+  await app.press("Home");
+  await app.expectLink(/step=0/);
+  await app.open(new URL(page.url()).hash);
+  await app.expectStep(0);
+  await app.press("ArrowRight", "ArrowRight");
+  expect((await app.numbers()).flat().filter(Boolean)).toEqual([1, 2]);
+});
+
+test("requirements are applied, and the text outlasts them and the mode", async ({ app, page }) => {
+  await app.open("#knight?mode=check&size=8x8");
+  await app.field(OUTPUT).fill(`${"A long title. ".repeat(200)}\n${TOUR}`);
+  await expect(app.narration).toContainText("Valid.");
+  await expect(page.locator("#how-read")).toContainText("Lines 2–4, as a grid");
+  await app.type("Board", "5");
+  await expect(app.narration).toContainText("The board is 3×4, not 5×5.");
+  await app.type("Board", "");
+  await page.getByRole("checkbox", { name: "Closed tour" }).click();
+  await expect(app.narration).toContainText("not closed");
+  await app.button("Watch").click();
+  await app.expectLink(/size=8x8/);
+  await app.button("Check").click();
+  await expect(app.narration).toContainText("Valid.");
+});
+
+test("the page asks what dashes mean", async ({ app }) => {
+  await app.open(linkTo("knight", "1 4 7\n6 - 2\n3 8 5"));
+  await expect(app.narration).toContainText("Unreadable. Does “-” mean");
+  await app.button("Removed").click();
+  await expect(app.narration).toContainText("the tour is closed");
+  await app.menu("Dashes").selectOption("unvisited");
+  await expect(app.narration).toContainText("Unfinished. 1 square is never visited.");
+});
+
+test("thousands of answers are taken one by one", async ({ app, page }) => {
+  const answers = Array(3000).fill(TOUR).with(1999, TOUR.replace("11", "9"));
+  await app.open("#knight?mode=check");
+  await chooseFile(app, answers.map((grid, at) => `Solution ${at + 1}:\n${grid}\n`).join("\n"));
+  await expect(app.narration).toContainText("9 appears twice and 11 is missing.");
+  await expect(app.field("Answer")).toHaveValue("2000");
+  await expect(page.locator("#repeats")).toHaveText("2,998");
+  await app.button("Next answer").click();
+  await expect(app.narration).toContainText("It repeats answer 1.");
+  await app.button("Next with a problem").click();
+  await expect(app.field("Answer")).toHaveValue("2000");
+  await app.button("Watch").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a fault in a huge grid is brought into view", async ({ app }) => {
+  const grid = classic(1024, true);
+  grid[700][300] = 999_999;
+  await app.open("#tiles?mode=check");
+  await chooseFile(app, asText(grid));
+  await expect(app.narration).toContainText("covers 2 squares, not 3", { timeout: 60_000 });
+  expect((await app.field(OUTPUT).inputValue()).length).toBeLessThan(5000);
+  await app.button("Tile 999999 covers 1 square, not 3.").click();
+  await app.expectLink(/view=700\.5,300\.5,/);
+});
+
+test("a check can be cancelled and started again", async ({ app, page }) => {
+  await app.open("#knight?mode=check");
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await paste(app, TOUR);
+  await app.button("Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(app.field(OUTPUT)).toHaveValue(TOUR);
+  await app.button("Check this text").click();
+  await expect(app.button("Cancel")).toBeVisible();
+});
+
+test("a dropped file is read, and one over 32 MB loses nothing", async ({ app, page }) => {
+  const drop = (text, times) =>
+    page.evaluate(
+      ([text, times]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text.repeat(times)], "out.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [text, times],
+    );
+  await app.open("#knight?mode=check");
+  await drop(TOUR, 1);
+  await expect(app.narration).toContainText("Valid.");
+  await drop("1", 32 * 2 ** 20 + 1);
+  await expect(app.alert).toContainText("over 32 MB");
+  await expect(app.field(OUTPUT)).toHaveValue(TOUR);
+});
+
+test("pasted text never becomes markup", async ({ app, page }) => {
+  const text = `</textarea><img id="made" src="x" onerror="throw 1">\n< < < & &\nb b b & *`;
+  await app.open(linkTo("tiles", text));
+  await expect(app.narration).toContainText("Invalid.");
+  await expect(app.field(OUTPUT)).toHaveValue(text);
+  await expect(page.locator("#faults")).toContainText("Tile < is a straight line.");
+  await expect(page.locator("#made")).toHaveCount(0);
+});
