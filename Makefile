@@ -10,7 +10,7 @@ PAGE := index.html vite.config.ts $(shell find www tools/vite -type f -not -path
 WASM := www/pkg/ellboard_bg.wasm
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page bench toolchain clean
+.PHONY: run build test lint format test-rust test-page test-slow count-table bench toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -36,6 +36,12 @@ test-rust: | toolchain
 test-page: build
 	tools/browser.sh chromium --install
 	playwright test
+
+test-slow: | toolchain
+	cargo test --release --tests -- --ignored
+
+count-table: | toolchain
+	cargo run --release --example count_table
 
 bench: build
 	tools/browser.sh chromium --install

@@ -2,7 +2,7 @@
 
 use ellboard::board::{Size, Square};
 use ellboard::counting::{
-    BigUint, CountError, DEFAULT_MEMORY, Engine, Job, Problem, count_tours, nth_tour, stored,
+    self, BigUint, CountError, DEFAULT_MEMORY, Engine, Job, Problem, count_tours, nth_tour, stored,
 };
 use ellboard::refusal::{Argument, Refusal};
 
@@ -45,6 +45,20 @@ fn quick_published_counts() {
 #[ignore = "takes minutes"]
 fn slow_published_counts() {
     assert!(check_published(|seconds| seconds > QUICK_SECONDS) >= 5);
+}
+
+#[test]
+fn every_published_count_that_is_out_of_reach_can_be_quoted() {
+    let quoted = |problem: &_| counting::published(problem).map(|figure| figure.count);
+    for (problem, count) in published() {
+        let expected = Job::new(&problem).is_err().then(|| count.to_string());
+        assert_eq!(quoted(&problem), expected, "{problem:?}");
+    }
+    let corner = Square::new(0, 0);
+    let directed = Problem::closed(9, 8).starting_at(corner);
+    assert_eq!(quoted(&directed), Some((2 * 7_112_881_119_092_574_u64).to_string()));
+    assert_eq!(quoted(&Problem::open(8, 8).starting_at(corner)), None);
+    assert_eq!(quoted(&Problem { blocked: vec![corner], ..Problem::open(8, 8) }), None);
 }
 
 #[test]

@@ -4,7 +4,6 @@
 use super::frontier::Plan;
 use super::graph::Graph;
 use super::halves::Cut;
-use serde::Serialize;
 
 const MAX_SECONDS: f64 = 400.0;
 const MAX_BYTES: f64 = 1.4e9;
@@ -14,9 +13,7 @@ const WASM_SLOWDOWN: f64 = 1.75;
 /// What any count takes, for its plan and its small tables.
 const BASE_BYTES: f64 = 4e6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     /// The time that one WebAssembly thread would take for all the parts.
     pub seconds: f64,

@@ -14,7 +14,9 @@ mod job;
 pub mod lesson;
 mod numbering;
 mod problem;
+mod published;
 mod reach;
+mod starts;
 pub mod stored;
 mod tour;
 
@@ -23,6 +25,8 @@ pub use estimate::Estimate;
 pub use job::{Counter, Engine, Job};
 pub use num_bigint::BigUint;
 pub use problem::{MAX_SIDE, Problem};
+pub use published::{Published, published};
+pub use starts::count_from_every_start;
 pub use tour::Tour;
 
 /// A memory budget in bytes that is above the estimate of every count in reach.

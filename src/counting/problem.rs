@@ -2,7 +2,7 @@
 
 use crate::board::{Size, Square};
 use crate::refusal::{Argument, Refusal};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The longest side that a count accepts.
 pub const MAX_SIDE: u32 = 1000;
@@ -15,17 +15,14 @@ pub const MAX_SIDE: u32 = 1000;
 /// | given | no | a directed tour from there, whether or not it could close |
 /// | none | yes | a cycle |
 /// | given | yes | a cycle and a direction round it |
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Counted"))]
 pub struct Problem {
     pub rows: u32,
     pub cols: u32,
-    #[serde(default)]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
     pub start: Option<Square>,
-    #[serde(default)]
     pub closed: bool,
-    #[serde(default)]
     pub blocked: Vec<Square>,
 }
 
@@ -54,20 +51,27 @@ impl Problem {
         if self.closed == self.start.is_some() { 2 } else { 1 }
     }
 
-    /// The squares to visit, in reading order, once the problem is seen to make sense.
-    pub(super) fn free_squares(&self) -> Result<Vec<Square>, Refusal> {
+    /// Refuses a side out of range, a square off the board and a blocked start.
+    pub fn require_valid(&self) -> Result<(), Refusal> {
         let size = self.size();
         size.require_sides_up_to(MAX_SIDE)?;
-        let mut free = vec![true; size.area() as usize];
         for &square in &self.blocked {
             size.require_square(Argument::Blocked, square)?;
-            free[size.index(square)] = false;
         }
-        if let Some(square) = self.start {
-            size.require_square(Argument::Start, square)?;
-            if !free[size.index(square)] {
-                return Err(Refusal::BlockedStart { square });
-            }
+        match self.start {
+            Some(square) if self.blocked.contains(&square) => Err(Refusal::BlockedStart { square }),
+            Some(square) => size.require_square(Argument::Start, square),
+            None => Ok(()),
+        }
+    }
+
+    /// The squares to visit, in reading order, once the problem is seen to make sense.
+    pub(super) fn free_squares(&self) -> Result<Vec<Square>, Refusal> {
+        self.require_valid()?;
+        let size = self.size();
+        let mut free = vec![true; size.area() as usize];
+        for &square in &self.blocked {
+            free[size.index(square)] = false;
         }
         Ok(size.squares().filter(|&square| free[size.index(square)]).collect())
     }

@@ -3,11 +3,9 @@
 use super::graph::{Edge, Graph};
 use super::problem::Problem;
 use crate::board::{Size, Square};
-use serde::Serialize;
 
 /// One tour.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tour {
     pub size: Size,
     /// Every free square once, in the order visited.

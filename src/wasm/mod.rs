@@ -2,6 +2,7 @@
 //! typed arrays carry bulk. Counters cross as `f64`, which is exact up to 2^53.
 
 mod arguments;
+mod counting;
 mod image;
 mod knight;
 mod run;

@@ -11,6 +11,7 @@ export type {
   TourStep,
   Visit,
 } from "../pkg/ellboard.js";
+export { type CountOptions, type CountProblem, countTours, nthTour } from "./counting.ts";
 export { init } from "./init.ts";
 export type { Run } from "./run.ts";
 export { type TilingProblem, type TourProblem, tiling, tour } from "./solvers.ts";

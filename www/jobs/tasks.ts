@@ -1,8 +1,10 @@
 // What a worker can be asked to do. A task takes one argument and may report on its way.
 
-export const tasks = {} satisfies Record<
+import { countingTasks } from "./counting-tasks.ts";
+
+export const tasks = { ...countingTasks } satisfies Record<
   string,
-  (argument: never, report: (news: never) => void) => unknown
+  (argument: never, report: never) => unknown
 >;
 
 export type Tasks = typeof tasks;

@@ -1,0 +1,47 @@
+import { type CountOptions, countInWorkers, findTour } from "../jobs/counting.ts";
+import { KnightRun, readCounted, type Square } from "../pkg/ellboard.js";
+import { loadedModule } from "./init.ts";
+import { toRows } from "./run.ts";
+
+export type { CountOptions };
+
+/**
+ * With `start`, tours are directed and begin there. With `closed` and no `start`, each cycle counts
+ * once. With neither, tours are directed and begin anywhere.
+ */
+export interface CountProblem {
+  rows: number;
+  cols: number;
+  start?: Readonly<Square>;
+  closed?: boolean;
+  blocked?: readonly Readonly<Square>[];
+}
+
+/** The exact number of tours, always computed afresh. A board that is out of reach is refused. */
+export async function countTours(
+  problem: CountProblem,
+  options: CountOptions = {},
+): Promise<bigint> {
+  loadedModule();
+  return countInWorkers(readCounted(problem), options);
+}
+
+/** Tour number `index`, from 0, as rows of move numbers from 1, with −1 on blocked squares. */
+export async function nthTour(
+  problem: CountProblem,
+  index: bigint,
+  options: CountOptions = {},
+): Promise<number[][]> {
+  loadedModule();
+  const counted = readCounted(problem);
+  if (typeof index !== "bigint" || index < 0n) {
+    const given = typeof index === "bigint" ? `${index}n` : `the ${typeof index} ${String(index)}`;
+    throw new Error(`index must be a bigint from 0n, not ${given}`);
+  }
+  const path = await findTour(counted, index, options);
+  const run = KnightRun.along({ ...counted, start: [path[0], path[1]] }, path);
+  run.seek(Infinity);
+  const grid = toRows(run.cells(), counted.cols);
+  run.free();
+  return grid;
+}

@@ -1,0 +1,55 @@
+// A worker's side of a count. A crew lives for one job, so a worker meets only one problem.
+
+import { type Counted, CountJob, countFromEveryStart, KnightRun } from "../pkg/ellboard.js";
+
+interface Work {
+  problem: Counted;
+  /** The bytes that this worker may use. */
+  memory: number;
+}
+
+const TRIAL = { rows: 6, cols: 6, start: [0, 0], method: "pruned" };
+const TRIAL_MS = 250;
+/** A long sweep has thousands of squares, and a progress bar has a few hundred pixels. */
+const LEAST_PROGRESS = 0.005;
+
+let job: CountJob | undefined;
+
+function jobFor(problem: Counted): CountJob {
+  job ??= new CountJob(problem);
+  return job;
+}
+
+export const countingTasks = {
+  planCount: (problem: Counted) => jobFor(problem).plan(),
+
+  countPart({ problem, memory, part }: Work & { part: number }, report: (share: number) => void) {
+    let told = 0;
+    const progress = (share: number) => {
+      if (share < told + LEAST_PROGRESS || share === 1) return;
+      told = share;
+      report(share);
+    };
+    return BigInt(jobFor(problem).countPart(part, memory, progress));
+  },
+
+  findTour: ({ problem, memory, index, counts }: Work & { index: bigint; counts: bigint[] }) =>
+    jobFor(problem).nthTour(String(index), counts.map(String), memory),
+
+  countStarts: ({ problem, memory }: Work, report: (news: [at: number, tours: bigint]) => void) =>
+    countFromEveryStart(problem, memory, (at: number, tours: string) =>
+      report([at, BigInt(tours)]),
+    ),
+
+  /** The tours that the pruned search lists in a second. */
+  listingSpeed() {
+    const [run, began] = [new KnightRun(TRIAL), performance.now()];
+    let [tours, ms] = [0, 0];
+    while (ms < TRIAL_MS || tours === 0) {
+      for (let batch = 0; batch < 64; batch++) if (run.solve(10_000) === "solved") tours++;
+      ms = performance.now() - began;
+    }
+    run.free();
+    return (1000 * tours) / ms;
+  },
+};
