@@ -3,6 +3,7 @@
 
 mod arguments;
 mod counting;
+mod divide;
 mod image;
 mod knight;
 mod run;
