@@ -4,7 +4,7 @@ import type { Argument, Refusal, Size } from "../pkg/ellboard.js";
 import { count, sizeName, squareName } from "./format.ts";
 import { phrase, say } from "./say.ts";
 
-const quoted = (text: string): string => {
+export const quoted = (text: string): string => {
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return say(`“${short}”`, `“${short}”`, `「${short}」`);
 };

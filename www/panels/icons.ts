@@ -15,6 +15,8 @@ const OUTLINED = {
   restart: "M5.5 10a7 7 0 1 1 .2 4.5M5 5v5h5",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
+  previous: "M14.5 6l-6 6 6 6",
+  next: "M9.5 6l6 6-6 6",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
   pin: "M12 20c-3-3.5-6-6.5-6-10a6 6 0 0 1 12 0c0 3.5-3 6.5-6 10zM12 10v.1",

@@ -9,7 +9,7 @@ import { sizeName, squareText } from "../messages/format.ts";
 import type { Method, Size, Square } from "../pkg/ellboard.js";
 import { checkbox, field, menu, presets } from "./controls.ts";
 
-type Problem = TilesProblem | KnightProblem;
+type Problem = TilesProblem | Pick<KnightProblem, "rows" | "cols" | "start" | "blocked">;
 
 /** The hole or the start stays as near as it can, and blocked squares stay where they fit. */
 export function resized(problem: Problem, size: Size, square?: Square): Fields {

@@ -1,0 +1,98 @@
+// The chosen tour; or else the count from each start; or else the moves that tours are made of.
+
+import type { Board } from "../../canvas/board.ts";
+import { drawBlocked, drawKnight, drawTour, LEAST_LINE, pathWidth } from "../../canvas/knight.ts";
+import { fontFor, label, outline, tint } from "../../canvas/marks.ts";
+import type { Pen } from "../../canvas/pen.ts";
+import { regionOf, type View } from "../../canvas/view.ts";
+import { sameSquare } from "../../link/problems.ts";
+import { allTours, brief } from "../../messages/all-tours.ts";
+import { compact, count } from "../../messages/format.ts";
+import { knight } from "../../messages/knight.ts";
+import { type Counted, moveOffsets, type Square } from "../../pkg/ellboard.js";
+import { describeSquare } from "../watch/knight/board.ts";
+import type { Census } from "./census.ts";
+import type { StartCounts } from "./extras.ts";
+
+const LEAST_WEB = 20;
+const LEAST_FULL_FIGURE = 11;
+
+export function censusBoard(census: Census, pick: (square: Square) => void): Board {
+  const { problem, picker, extras } = census;
+  const tour = picker.ride.tour.value;
+  if (tour) {
+    const { run, path, number } = tour;
+    return {
+      size: problem,
+      caption: () => allTours.caption(number),
+      describe: (square) => describeSquare(run, square),
+      action: () =>
+        picker.player.atEnd ? undefined : regionOf(run.square(run.moves) ?? run.start),
+      draw(pen, view) {
+        if (view.scale >= LEAST_LINE) drawAhead(pen, view, path, run.moves);
+        drawTour(pen, view, run, picker.player.motion());
+      },
+    };
+  }
+  const starts = extras.starts.value;
+  return {
+    size: problem,
+    pick,
+    describe(square) {
+      if (problem.blocked.some((other) => sameSquare(other, square))) return knight.blocked();
+      const tours = starts.get(square[0] * problem.cols + square[1]);
+      return tours === undefined ? knight.free() : allTours.fromHere(tours);
+    },
+    draw(pen, view) {
+      const { start } = problem;
+      if (starts.size > 0) drawStarts(pen, view, starts);
+      else if (view.scale >= LEAST_WEB) drawMoves(pen, view, problem);
+      drawBlocked(pen, view, problem.blocked);
+      if (start && starts.size > 0) outline(pen, view, regionOf(start), view.theme.accent, 4);
+      else if (start) drawKnight(pen, view, start, view.theme.ink);
+    },
+  };
+}
+
+/** The moves that are still to be played, faintly. */
+function drawAhead(pen: Pen, view: View, path: Uint32Array, played: number): void {
+  const ends: number[] = [];
+  for (let at = 2 * Math.max(0, played - 1); at + 2 < path.length; at += 2) {
+    const [row = 0, col = 0, toRow = 0, toCol = 0] = path.subarray(at, at + 4);
+    ends.push(...view.centre([row, col]), ...view.centre([toRow, toCol]));
+  }
+  pen.lines(ends, { stroke: view.theme.label, width: pathWidth(view.scale) / 2, opacity: 0.3 });
+}
+
+function drawMoves(pen: Pen, view: View, { rows, cols, blocked }: Counted): void {
+  const [offsets, taken] = [moveOffsets(), new Set(blocked.map(String))];
+  const isFree = ([row, col]: Square) =>
+    row >= 0 && col >= 0 && row < rows && col < cols && !taken.has(`${row},${col}`);
+  const ends: number[] = [];
+  for (const from of [...view.squares()].filter(isFree)) {
+    for (let move = 0; move < offsets.length; move += 2) {
+      const to: Square = [from[0] + (offsets[move] ?? 0), from[1] + (offsets[move + 1] ?? 0)];
+      if (isFree(to)) ends.push(...view.centre(from), ...view.centre(to));
+    }
+  }
+  pen.lines(ends, { stroke: view.theme.accent, width: pathWidth(view.scale) / 3, opacity: 0.3 });
+}
+
+function drawStarts(pen: Pen, view: View, starts: StartCounts): void {
+  const { theme, size, scale } = view;
+  const most = [...starts.values()].reduce((a, b) => (a > b ? a : b));
+  const fits = fontFor(count(most), 0.8 * scale, scale) >= LEAST_FULL_FIGURE;
+  const name = fits ? count : most < 10n ** 15n ? compact : (tours: bigint) => brief(tours, 0);
+  const longest = Math.max(...[...starts.values()].map((tours) => name(tours).length));
+  for (const [at, tours] of starts) {
+    const square: Square = [Math.floor(at / size.cols), at % size.cols];
+    tint(pen, view, regionOf(square), theme.light, 1);
+    if (tours > 0n) {
+      const strength = 0.08 + 0.55 * Math.sqrt(Number(tours) / Number(most));
+      tint(pen, view, regionOf(square), theme.heat, strength);
+    }
+    outline(pen, view, regionOf(square), theme.rim, 1);
+    const colour = tours > 0n ? theme.ink : theme.label;
+    label(pen, view, square, name(tours), colour, Math.min(0.26, 1.3 / longest));
+  }
+}

@@ -1,0 +1,97 @@
+// Count all the tours of a board, and watch any one of them.
+
+import "../../styles/all-tours.css";
+import type { Host, Markup, Mode, Session } from "../../app/mode.ts";
+import { type Link, squareField } from "../../link/link.ts";
+import { allTours, kindNames } from "../../messages/all-tours.ts";
+import {
+  blockingOptions,
+  donePainting,
+  paintable,
+  painting,
+  paintingNarration,
+} from "../../panels/blocking.ts";
+import { menu, named } from "../../panels/controls.ts";
+import { copyBoard } from "../../panels/copy-board.ts";
+import { boardField, squareInput } from "../../panels/problem-controls.ts";
+import { type Counted, publishedCount } from "../../pkg/ellboard.js";
+import { footer, pickerShortcuts } from "./actions.ts";
+import { censusBoard } from "./board.ts";
+import type { Census } from "./census.ts";
+import { Extras } from "./extras.ts";
+import { panel } from "./panel.ts";
+import { Picker } from "./picker.ts";
+import {
+  countedFields,
+  countedProblem,
+  kindFields,
+  kindOf,
+  readTourNumber,
+  someStart,
+} from "./problem.ts";
+import { Ride } from "./ride.ts";
+import { narrate } from "./story.ts";
+import { Tally } from "./tally.ts";
+
+const SIZES = ["5", "6", "7×6", "7", "8", "3×10", "3×100", "5×20"];
+
+export const allToursMode: Mode = { id: "all", name: allTours.name, open };
+
+function open(link: Link, outer: Host): Session {
+  const problem = countedProblem(link);
+  const linked = link.value("tour", "12", readTourNumber);
+  // A tour's number means nothing on another board.
+  const host: Host = { amend: (changes) => outer.amend({ ...changes, tour: undefined }) };
+  const [picker, extras] = [new Picker(new Ride(problem), linked), new Extras(problem)];
+  const tally = new Tally(problem, linked !== undefined, (tours) => {
+    picker.begin(tours);
+    extras.begin();
+  });
+  const published = publishedCount(problem);
+  if (published) extras.begin();
+  const census: Census = { problem, tally, picker, extras, published };
+  const run = () => picker.ride.tour.value?.run;
+  return {
+    get player() {
+      return picker.number.value === undefined ? undefined : picker.player;
+    },
+    run,
+    fields: () => ({ ...countedFields(problem), tour: picker.number.value?.toString() }),
+    boards() {
+      const board = censusBoard(census, (square) => host.amend({ start: squareField(square) }));
+      return [paintable(board, host, problem)];
+    },
+    controls: () => donePainting() ?? problemControls(problem, host),
+    options() {
+      const shown = run();
+      return [shown && copyBoard(shown), blockingOptions(host, problem.blocked)];
+    },
+    narration: () => paintingNarration() ?? narrate(census),
+    footer: () => footer(census, host),
+    panel: () => panel(census),
+    shortcuts: () => (painting.value ? [] : pickerShortcuts(picker)),
+    close() {
+      tally.close();
+      extras.close();
+      picker.clear();
+    },
+  };
+}
+
+function problemControls(problem: Counted, host: Host): Markup {
+  const placed = { ...problem, start: someStart(problem) };
+  const resizer: Host = {
+    amend: (changes) => host.amend(problem.start ? changes : { ...changes, start: undefined }),
+  };
+  return [
+    boardField(resizer, placed, SIZES),
+    problem.start && squareInput(host, placed),
+    menu(
+      allTours.kind(),
+      kindOf(problem),
+      named(kindNames),
+      (kind) => host.amend(kindFields(problem, kind)),
+      "unlabelled",
+    ),
+  ];
+}

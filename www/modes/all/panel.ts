@@ -1,0 +1,65 @@
+// The count, where it came from, and how long listing would take.
+
+import { html } from "lit-html";
+import type { Markup } from "../../app/mode.ts";
+import { allTours, anyDuration, kindMeanings, kindNames } from "../../messages/all-tours.ts";
+import { count, duration } from "../../messages/format.ts";
+import { counters, section } from "../../panels/section.ts";
+import { countActions } from "./actions.ts";
+import type { Census } from "./census.ts";
+import { listingSpeed } from "./extras.ts";
+import { kindOf } from "./problem.ts";
+
+/** Beyond these lengths, a figure is set smaller. */
+const [LONG, HUGE] = [18, 70];
+
+/** Lines break only after a comma. */
+function figure(tours: bigint | undefined): Markup {
+  const text = tours === undefined ? "?" : count(tours);
+  const size = text.length > HUGE ? "huge" : text.length > LONG ? "long" : "";
+  return html`<p id="total" class=${size}>${text.split(/(?<=,)/).map((group) => html`${group}<wbr />`)}</p>`;
+}
+
+function origin({ tally, published }: Census): Markup {
+  const { tours, seconds } = tally.total.value ?? {};
+  const note = (words: string) => html`<p id="origin" class="note">${words}</p>`;
+  if (seconds !== undefined) {
+    return html`<p id="origin" class="computed">${allTours.computed(seconds)}</p>`;
+  }
+  if (tours !== undefined) {
+    return [note(allTours.stored(tally.expected.value ?? 0)), countActions(tally)];
+  }
+  return published && note(allTours.published(published.source));
+}
+
+function comparison(tours: bigint, seconds: number | undefined, speed: number): Markup {
+  const rate = Number(speed.toPrecision(2));
+  const listed: [string, string, string] = [
+    "listing-time",
+    allTours.toList(),
+    anyDuration(tours, rate),
+  ];
+  return html`${counters(seconds ? [["counting-time", allTours.toCount(), duration(seconds)], listed] : [listed])}
+    <p class="hint">${allTours.listingHelp(rate)}</p>`;
+}
+
+export function panel(census: Census): Markup {
+  const { problem, tally, extras, published } = census;
+  const [total, speed, kind] = [tally.total.value, listingSpeed.value, kindOf(problem)];
+  const tours = total?.tours ?? (published && BigInt(published.count));
+  return [
+    html`<div class="total">
+      ${figure(tours)}
+      <p><b>${kindNames[kind]()}</b></p>
+      <p class="hint">${kindMeanings[kind]()}</p>
+    </div>`,
+    origin(census),
+    tours && speed
+      ? section("listing", allTours.listing(), () => comparison(tours, total?.seconds, speed))
+      : undefined,
+    extras.starts.value.size > 0
+      ? section("starts", allTours.starts(), () => html`<p>${allTours.startsHelp()}</p>`)
+      : undefined,
+    section("how-counted", allTours.how(), () => html`<p>${allTours.howHelp()}</p>`),
+  ];
+}

@@ -1,0 +1,85 @@
+// The tour that is chosen. Tours are numbered from 1 here, and from 0 in the engine.
+
+import { signal } from "@preact/signals-core";
+import { report } from "../../app/failure.ts";
+import { findTour } from "../../jobs/counting.ts";
+import { allTours } from "../../messages/all-tours.ts";
+import { Player } from "../../player/player.ts";
+import { Complaint, notice } from "../../state/notice.ts";
+import { Errand } from "./errand.ts";
+import { randomNumber, readTourNumber } from "./problem.ts";
+import type { Ride } from "./ride.ts";
+
+export class Picker {
+  /** The board goes on showing the last tour until this one has been found. */
+  readonly number = signal<bigint | undefined>();
+  readonly finding = new Errand();
+  readonly player: Player;
+  #total = 0n;
+
+  constructor(
+    readonly ride: Ride,
+    linked: bigint | undefined,
+  ) {
+    this.number.value = linked;
+    this.player = new Player(ride);
+  }
+
+  /** Nothing can be chosen before the total is known, not even the link's tour. */
+  begin(total: bigint): void {
+    this.#total = total;
+    const linked = this.number.value;
+    if (linked === undefined) return;
+    if (linked <= total) {
+      this.#find(linked);
+      return;
+    }
+    this.clear();
+    report(new Complaint(() => allTours.noSuchTour(String(linked), total)));
+  }
+
+  type(text: string): void {
+    const number = readTourNumber(text);
+    if (text.trim() === "") this.clear();
+    else if (number !== undefined && number <= this.#total) this.choose(number);
+    else throw new Complaint(() => allTours.noSuchTour(text, this.#total));
+  }
+
+  /** The first tour comes after the last. */
+  move(by: 1n | -1n): void {
+    const from = this.number.value ?? (by > 0n ? 0n : 1n);
+    if (this.#total > 0n) this.choose(((from + by - 1n + this.#total) % this.#total) + 1n);
+  }
+
+  draw(): void {
+    if (this.#total > 0n) this.choose(randomNumber(this.#total));
+  }
+
+  /** A new tour is shown whole, and Play starts it over. */
+  choose(number: bigint): void {
+    notice.value = undefined;
+    this.number.value = number;
+    this.player.solve();
+    this.#find(number);
+  }
+
+  /** Goes back to the tour on the board, if there is one. */
+  cancel(): void {
+    this.finding.cancel();
+    this.number.value = this.ride.tour.value?.number;
+  }
+
+  clear(): void {
+    this.player.pause();
+    this.ride.clear();
+    this.cancel();
+  }
+
+  #find(number: bigint): void {
+    this.finding.start(
+      (options) => findTour(this.ride.problem, number - 1n, options),
+      (path) => this.ride.show(number, path),
+      () => this.cancel(),
+    );
+  }
+}
