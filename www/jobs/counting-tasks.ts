@@ -9,7 +9,8 @@ interface Work {
 }
 
 const TRIAL = { rows: 6, cols: 6, start: [0, 0], method: "pruned" };
-const TRIAL_MS = 250;
+const TRIAL_TOURS = 2000;
+const TRIALS_MS = 250;
 /** A long sweep has thousands of squares, and a progress bar has a few hundred pixels. */
 const LEAST_PROGRESS = 0.005;
 
@@ -41,15 +42,17 @@ export const countingTasks = {
       report([at, BigInt(tours)]),
     ),
 
-  /** The tours that the pruned search lists in a second. */
+  /** The tours that the pruned search lists in a second, in the least disturbed of a few trials. */
   listingSpeed() {
-    const [run, began] = [new KnightRun(TRIAL), performance.now()];
-    let [tours, ms] = [0, 0];
-    while (ms < TRIAL_MS || tours === 0) {
-      for (let batch = 0; batch < 64; batch++) if (run.solve(10_000) === "solved") tours++;
-      ms = performance.now() - began;
+    let best = Infinity;
+    for (let spent = 0; spent < TRIALS_MS; ) {
+      const [run, began] = [new KnightRun(TRIAL), performance.now()];
+      for (let tour = 0; tour < TRIAL_TOURS; tour++) run.solve(Infinity);
+      // Some browsers' clocks are coarse.
+      const ms = Math.max(1, performance.now() - began);
+      run.free();
+      [best, spent] = [Math.min(best, ms), spent + ms];
     }
-    run.free();
-    return (1000 * tours) / ms;
+    return (1000 * TRIAL_TOURS) / best;
   },
 };

@@ -192,12 +192,16 @@ export const allToursStory = {
         `在 ${sizeName(size)} 棋盤上做這種計數，所需的時間或記憶體超出了瀏覽器的能力。`,
       ),
     ),
-  counted: (tours: bigint, closed: boolean, hasMap: boolean) =>
+  counted: (
+    tours: bigint,
+    { closed, stored }: { closed: boolean; stored: boolean },
+    hasMap: boolean,
+  ) =>
     tell(
       say(
-        `${brief(tours)} ${closed ? "closed " : ""}${tours === 1n ? "tour" : "tours"}.`,
-        `共 ${brief(tours)} 条${closed ? "回路" : "路线"}。`,
-        `共 ${brief(tours)} 條${closed ? "迴路" : "路線"}。`,
+        `${brief(tours)} ${closed ? "closed " : ""}${tours === 1n ? "tour" : "tours"}${stored ? ", a stored figure" : ""}.`,
+        `共 ${brief(tours)} 条${closed ? "回路" : "路线"}${stored ? "（预存数字）" : ""}。`,
+        `共 ${brief(tours)} 條${closed ? "迴路" : "路線"}${stored ? "（預存數字）" : ""}。`,
       ),
       hasMap
         ? say(

@@ -1,8 +1,8 @@
 // The chosen tour; or else the count from each start; or else the moves that tours are made of.
 
 import type { Board } from "../../canvas/board.ts";
-import { drawBlocked, drawKnight, drawTour, LEAST_LINE, pathWidth } from "../../canvas/knight.ts";
-import { fontFor, label, outline, tint } from "../../canvas/marks.ts";
+import { drawBlocked, drawKnight, drawTour } from "../../canvas/knight.ts";
+import { fontFor, LEAST_LINE, label, outline, pathWidth, tint } from "../../canvas/marks.ts";
 import type { Pen } from "../../canvas/pen.ts";
 import { regionOf, type View } from "../../canvas/view.ts";
 import { sameSquare } from "../../link/problems.ts";
@@ -80,7 +80,7 @@ function drawMoves(pen: Pen, view: View, { rows, cols, blocked }: Counted): void
 
 function drawStarts(pen: Pen, view: View, starts: StartCounts): void {
   const { theme, size, scale } = view;
-  const most = [...starts.values()].reduce((a, b) => (a > b ? a : b));
+  const most = [...starts.values()].sort((a, b) => Number(b - a))[0] ?? 0n;
   const fits = fontFor(count(most), 0.8 * scale, scale) >= LEAST_FULL_FIGURE;
   const name = fits ? count : most < 10n ** 15n ? compact : (tours: bigint) => brief(tours, 0);
   const longest = Math.max(...[...starts.values()].map((tours) => name(tours).length));

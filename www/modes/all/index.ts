@@ -1,6 +1,7 @@
 // Count all the tours of a board, and watch any one of them.
 
 import "../../styles/all-tours.css";
+import { computed } from "@preact/signals-core";
 import type { Host, Markup, Mode, Session } from "../../app/mode.ts";
 import { type Link, squareField } from "../../link/link.ts";
 import { allTours, kindNames } from "../../messages/all-tours.ts";
@@ -26,6 +27,7 @@ import {
   countedProblem,
   kindFields,
   kindOf,
+  proofOfNone,
   readTourNumber,
   someStart,
 } from "./problem.ts";
@@ -49,7 +51,8 @@ function open(link: Link, outer: Host): Session {
   });
   const published = publishedCount(problem);
   if (published) extras.begin();
-  const census: Census = { problem, tally, picker, extras, published };
+  const proof = computed(() => proofOfNone(problem));
+  const census: Census = { problem, tally, picker, extras, published, proof };
   const run = () => picker.ride.tour.value?.run;
   return {
     get player() {

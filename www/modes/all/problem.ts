@@ -2,8 +2,15 @@
 // `closed` and `start` together give the kind of count.
 
 import { type Fields, type Link, sizeField, squareField, squaresField } from "../../link/link.ts";
+import { sameSquare } from "../../link/problems.ts";
 import { tidy } from "../../link/typed.ts";
-import { type Counted, readCounted, type Square } from "../../pkg/ellboard.js";
+import {
+  type Counted,
+  KnightRun,
+  type Proof,
+  readCounted,
+  type Square,
+} from "../../pkg/ellboard.js";
 
 export type Kind = "closed" | "from-start" | "closed-from-start" | "anywhere";
 
@@ -33,6 +40,17 @@ export function someStart({ rows, cols, start, blocked }: Counted): Square {
   let at = 0;
   while (taken.has(at) && at < rows * cols - 1) at++;
   return start ?? [Math.floor(at / cols), at % cols];
+}
+
+/** A theorem that rules out every tour. For tours from anywhere, no single start's theorem serves. */
+export function proofOfNone(problem: Counted): Proof | undefined {
+  const start = someStart(problem);
+  const isBare = problem.blocked.some((square) => sameSquare(square, start));
+  if (isBare || kindOf(problem) === "anywhere") return undefined;
+  const run = KnightRun.along({ ...problem, start }, new Uint32Array());
+  const proof = run.proof();
+  run.free();
+  return proof;
 }
 
 export const kindFields = (problem: Counted, kind: Kind): Fields => ({
