@@ -4,6 +4,7 @@
 mod arguments;
 mod best_order;
 mod check;
+mod counting;
 mod divide;
 mod image;
 mod knight;

@@ -20,6 +20,7 @@ export type {
 } from "../pkg/ellboard.js";
 export { type BestOrderProblem, bestOrder } from "./best-order.ts";
 export { type CheckOptions, check } from "./check.ts";
+export { type CountOptions, type CountProblem, countTours, nthTour } from "./counting.ts";
 export { init } from "./init.ts";
 export type { Run } from "./run.ts";
 export { type TilingProblem, type TourProblem, tiling, tour } from "./solvers.ts";
