@@ -21,7 +21,7 @@ pub struct Grid<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", rename = "TextFormat")]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Format {
     /// A line for each row, with tabs between the squares.

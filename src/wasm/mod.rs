@@ -5,6 +5,7 @@ mod arguments;
 mod image;
 mod knight;
 mod run;
+mod text;
 mod tiling;
 
 use serde::Serialize;

@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import { page } from "../messages/page.ts";
 import { dialog } from "../panels/dialog.ts";
 import { noticeBar } from "../panels/notice-bar.ts";
+import { fullPageLink } from "../share/address.ts";
 import { everyFrame } from "../state/frames.ts";
 import { dark } from "../state/media.ts";
 import { language } from "../state/settings.ts";
@@ -60,6 +61,6 @@ export function startPage(root: HTMLElement): void {
   });
   everyFrame(() => {
     const now = place.value;
-    render([embedded.value ? undefined : topBar(), now && workspace(now), dialog()], root);
+    render([embedded.value ? fullPageLink() : topBar(), now && workspace(now), dialog()], root);
   });
 }

@@ -3,6 +3,7 @@ import { TOPICS } from "../link/link.ts";
 import { page } from "../messages/page.ts";
 import { menu } from "../panels/controls.ts";
 import { icon } from "../panels/icons.ts";
+import { shareButton } from "../share/index.ts";
 import { type Language, language } from "../state/settings.ts";
 import type { Markup } from "./mode.ts";
 import { goToTopic, place } from "./navigation.ts";
@@ -30,6 +31,7 @@ export const topBar = (): Markup => html`
       )}
     </nav>
     <div class="tools">
+      ${shareButton()}
       <button class="quiet roomy" aria-pressed=${presenting.value} @click=${togglePresenting}>
         ${presenting.value ? page.stopPresenting() : page.present()}
       </button>

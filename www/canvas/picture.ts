@@ -19,10 +19,13 @@ export interface Picture {
   /** Given the camera that fits the board, and its frame, chooses the one to use. */
   aim?(fit: Camera, frame: Box): Camera;
   pointed?: Square;
+  /** Whether a zoomed board gets its overview, as it does by default. */
+  overview?: boolean;
 }
 
 /** Returns the view of each board. */
-export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Picture): View[] {
+export function paint(pen: Pen, box: Box, picture: Picture): View[] {
+  const { boards, theme, aim, pointed, overview = true } = picture;
   const single = boards.length === 1;
   return boards.map((board, index) => {
     const cell = cellOf(box, boards.length, index);
@@ -43,7 +46,7 @@ export function paint(pen: Pen, box: Box, { boards, theme, aim, pointed }: Pictu
       const lettering = { size: letters + 2, colour: theme.ink, weight: 600 };
       pen.text(caption, frame.x + frame.width / 2, view.covered.y - 2.5 * letters, lettering);
     }
-    if (zoomed && aim) drawOverview(pen, board, view);
+    if (zoomed && overview) drawOverview(pen, board, view);
     return view;
   });
 }

@@ -66,7 +66,7 @@ function hire(host: Platform, over: AbortSignal): Hand {
   return (task, argument, onNews) =>
     new Promise((resolve, reject) => {
       over.throwIfAborted();
-      waiting = { resolve, reject, onNews: onNews as (news: never) => void };
+      waiting = { resolve, reject, onNews: onNews as typeof waiting.onNews };
       thread ??= start();
       thread.post({ module: loadedModule(), task, argument });
     });

@@ -1,15 +1,11 @@
-import { toRows } from "../api/run.ts";
-import { attempt } from "../app/failure.ts";
+import { report } from "../app/failure.ts";
 import type { Markup } from "../app/mode.ts";
 import { page } from "../messages/page.ts";
-import type { KnightRun, TilingRun } from "../pkg/ellboard.js";
+import { type AnyRun, textOf } from "../share/text.ts";
 import { button } from "./controls.ts";
 import { copy } from "./hand-over.ts";
 
-export const gridText = (run: TilingRun | KnightRun): string =>
-  `${toRows(run.cells(), run.size.cols)
-    .map((row) => row.join("\t"))
-    .join("\n")}\n`;
+export { gridText } from "../share/text.ts";
 
-export const copyBoard = (run: TilingRun | KnightRun): Markup =>
-  button(page.copyBoard(), () => attempt(() => copy(gridText(run))));
+export const copyBoard = (run: AnyRun): Markup =>
+  button(page.copyBoard(), () => textOf(run, "tabs").then(copy, report));

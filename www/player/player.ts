@@ -1,6 +1,6 @@
 // Plays a run. It does one thing at a time, in slices short enough to leave the page live.
 
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import type { Outcome } from "../pkg/ellboard.js";
 import { progress } from "../state/frames.ts";
 import { speed } from "../state/settings.ts";
@@ -21,7 +21,7 @@ export type Advance = (steps: number) => boolean;
 
 export const WHOLE_RUN_SECONDS = 20;
 const SLICE_MS = 24;
-const MOTION_MS = 360;
+export const MOTION_MS = 360;
 /** Any faster, and motion would only blur. */
 const FASTEST_WITH_MOTION = 10;
 
@@ -34,6 +34,7 @@ export class Player {
   #frame = 0;
   #advance: Advance | undefined;
   #motion = { since: 0, duration: 0 };
+  #pose: number | undefined;
 
   /** With `stops`, a step goes to the next of those positions. */
   constructor(
@@ -60,7 +61,7 @@ export class Player {
   /** How far the last step's motion has come, from 0 to 1. Only a single step forward has any. */
   motion(): number {
     void this.#changes.value;
-    return progress(this.#motion.since, this.#motion.duration);
+    return this.#pose ?? progress(this.#motion.since, this.#motion.duration);
   }
 
   pause(): void {
@@ -131,6 +132,24 @@ export class Player {
   drive(advance: Advance): void {
     this.#loop("seeking", () => this.#slice(advance));
     this.#advance = advance;
+  }
+
+  /** Looks at another position, part of the way through its motion, and comes straight back. */
+  peek<Sight>(position: number, motion: number, look: () => Sight): Sight {
+    const home = this.run.position;
+    const go = (to: number, pose?: number) => {
+      this.run.seek(to);
+      this.#pose = pose;
+      this.#moved(0);
+    };
+    return batch(() => {
+      try {
+        go(position, motion);
+        return look();
+      } finally {
+        go(home);
+      }
+    });
   }
 
   isDriving(advance: Advance): boolean {

@@ -1,0 +1,256 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import * as ellboard from "../../dist/ellboard.js";
+import { expect, PAGE, test } from "./app.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function share(app, hash) {
+  await app.open(hash);
+  await app.button("Share").click();
+}
+
+async function download(app, name) {
+  const saving = app.page.waitForEvent("download");
+  await app.button(name).click();
+  const file = await saving;
+  return { file, name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+async function copied(app, name) {
+  await app.page.evaluate(() => navigator.clipboard.writeText(""));
+  await app.button(name).click();
+  const read = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
+/** An image, shrunk to a square of pixels. */
+const pixelsOf = (page, bytes, type, side) =>
+  page.evaluate(
+    async ([src, side]) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(side, side).getContext("2d");
+      context.imageSmoothingQuality = "high";
+      context.drawImage(image, 0, 0, side, side);
+      return context.getImageData(0, 0, side, side).data;
+    },
+    [`data:${type};base64,${bytes.toString("base64")}`, side],
+  );
+
+const difference = (a, b) =>
+  a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
+
+test("the dialog is accessible in both themes, and fits a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await share(app, "#knight?step=5");
+  await expect(page.getByRole("dialog")).toContainText("only works for people who have the file");
+  await app.expectAccessible();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.drawn();
+  await app.expectAccessible();
+  const overflows = (element) => element.scrollWidth > element.clientWidth;
+  expect(await page.getByRole("dialog").evaluate(overflows)).toBe(false);
+  expect(await page.locator("html").evaluate(overflows)).toBe(false);
+});
+
+test("PNG and SVG show the same picture, as shapes and as a raster", async ({ app, page }) => {
+  const seen = [];
+  for (const hash of ["#tiles?step=30", "#knight?step=20", "#tiles?size=256&step=end"]) {
+    await share(app, hash);
+    const png = await pixelsOf(page, (await download(app, "Save PNG")).bytes, "image/png", 96);
+    const svg = await pixelsOf(page, (await download(app, "Save SVG")).bytes, "image/svg+xml", 96);
+    expect(difference(png, svg)).toBeLessThan(4);
+    for (const other of seen) expect(difference(png, other)).toBeGreaterThan(8);
+    seen.push(png);
+  }
+});
+
+test("a picture keeps the camera, and leaves out the overview", async ({ app }) => {
+  await share(app, "#tiles?size=1024&step=end&view=500,500,8");
+  const { name, bytes } = await download(app, "Save SVG");
+  expect(name).toBe("tiles-1024x1024.svg");
+  expect(String(bytes)).toContain(">500</text>");
+  expect(String(bytes)).not.toMatch(/>0<\/text>|<image/);
+});
+
+test("a video has the chosen length, and leaves the player where it was", async ({
+  app,
+  context,
+}) => {
+  await share(app, "#knight?step=7");
+  const before = await app.pixels();
+  await app.menu("Length").selectOption("5");
+  const { name, bytes } = await download(app, "Save MP4");
+  expect(name).toBe("knight-5x5.mp4");
+  await app.expectStep(7);
+  expect(await app.pixels()).toBe(before);
+
+  const cinema = await context.newPage();
+  const { duration, first, last } = await cinema.evaluate(async (data) => {
+    const video = document.createElement("video");
+    const event = (name) => new Promise((resolve) => video.addEventListener(name, resolve));
+    video.src = `data:video/mp4;base64,${data}`;
+    await event("loadeddata");
+    const colouredAt = async (time) => {
+      video.currentTime = time;
+      await event("seeked");
+      const context = new OffscreenCanvas(320, 180).getContext("2d");
+      context.drawImage(video, 0, 0, 320, 180);
+      const { data } = context.getImageData(0, 0, 320, 180);
+      return data.filter((red, at) => at % 4 === 0 && data[at + 2] - red > 60).length;
+    };
+    return { duration: video.duration, first: await colouredAt(0.1), last: await colouredAt(4.9) };
+  }, bytes.toString("base64"));
+  expect(duration).toBeCloseTo(5, 1);
+  // The path is blue and purple, and the bare board has neither.
+  expect(first).toBe(0);
+  expect(last).toBeGreaterThan(100);
+});
+
+test("a video stops on Cancel, and when another problem opens", async ({ app, page }) => {
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await share(app, "#knight?size=20&step=100");
+  await app.menu("Length").selectOption("120");
+  for (const stop of [() => app.button("Cancel").click(), () => app.follow("#tiles?step=100")]) {
+    await app.expectStep(100);
+    await app.button("Save MP4").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await stop();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+  }
+  await expect(app.alert).toBeHidden();
+  expect(downloads).toBe(0);
+});
+
+test("text follows the settings", async ({ app }) => {
+  await share(app, "#tiles?size=2&hole=0,1&step=end&coords=1");
+  const formats = { classic: "2\t1\n\n2\t2\n", csv: "2,1\n2,2\n", list: "2 1 2\n" };
+  for (const [format, text] of Object.entries(formats)) {
+    await app.menu("Format").selectOption(format);
+    expect(await copied(app, "Copy text")).toBe(text);
+  }
+  await share(app, "#knight?size=3&step=2&coords=chess&first=0");
+  await app.menu("Format").selectOption("list");
+  expect(await copied(app, "Copy text")).toBe("a3\nc2\n");
+  await app.press("Escape");
+  await app.button("Options").click();
+  expect(await copied(app, "Copy the board")).toBe("0\t.\t.\n.\t.\t1\n.\t.\t.\n");
+});
+
+test("the checker reads back every format", async ({ app }) => {
+  await ellboard.init();
+  for (const [hash, kind, side] of [
+    ["#tiles?size=8&hole=5,2&step=end", "tiling", 8],
+    ["#knight?size=5&step=end&first=0&coords=1", "tour", 5],
+  ]) {
+    await share(app, hash);
+    for (const format of ["classic", "csv", "json", "list"]) {
+      await app.menu("Format").selectOption(format);
+      expect(ellboard.check(await copied(app, "Copy text"), { kind })).toMatchObject({
+        verdict: "valid",
+        answers: [{ rows: side, cols: side }],
+      });
+    }
+  }
+});
+
+test("a large board is written in full, and a larger one is refused", async ({ app }) => {
+  await share(app, "#tiles?size=256&step=end");
+  await app.menu("Format").selectOption("json");
+  const { name, bytes } = await download(app, "Save text");
+  expect(name).toBe("tiles-256x256.json");
+  expect(new Set(JSON.parse(bytes).flat()).size).toBe(1 + (256 * 256 - 1) / 3);
+
+  await app.follow("#tiles?size=2048");
+  await app.button("Save text").click();
+  await expect(app.alert).toContainText("2,000,000 squares");
+  await app.button("Print").click();
+  await expect(app.alert).toContainText("32 a side");
+});
+
+test("a worksheet has the problem, and the answer or why there is none", async ({ app, page }) => {
+  for (const [hash, task, answer, lastNumber] of [
+    ["#tiles?step=3", "hole at (2, 2)", "21 tiles", "22"],
+    ["#knight?size=6&closed=1&method=warnsdorff", "one move from the start", "One tour", "36"],
+    ["#knight?start=0,1", "Start at (0, 1)", "There is no tour"],
+    ["#tiles?size=6", "6×6", "no tiling"],
+  ]) {
+    await share(app, hash);
+    await app.button("Print").click();
+    const sheets = page.locator(".worksheet section");
+    await expect(sheets).toContainText([task, answer]);
+    if (!lastNumber) continue;
+    expect(await sheets.first().locator("text").allTextContents()).not.toContain(lastNumber);
+    expect(await sheets.last().locator("text").allTextContents()).toContain(lastNumber);
+    for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }])
+      expect(String(await page.pdf(paper)).match(/\/Type\s*\/Page\b/g)).toHaveLength(2);
+  }
+  await app.press("Escape");
+  await expect(page.locator(".worksheet")).toHaveCount(0);
+});
+
+test("the link and its QR code give the picture on screen", async ({ app, page }) => {
+  await share(app, "#tiles?step=12");
+  const link = `${PAGE}#tiles?size=8x8&hole=2,2&step=12`;
+  expect(await copied(app, "Copy the link")).toBe(link);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.button("QR code").click();
+  const shot = await page.getByRole("img", { name: "QR code" }).screenshot();
+  expect(jsQR(await pixelsOf(page, shot, "image/png", 300), 300, 300).data).toBe(link);
+
+  const blocked = Array.from({ length: 300 }, (_, at) => [1 + Math.floor(at / 30), at % 30]);
+  await share(app, `#knight?size=30&blocked=${blocked.join(";")}`);
+  await app.button("QR code").click();
+  await expect(app.alert).toContainText("holds 1,000");
+});
+
+test("an offline copy of an offline copy works", async ({ app, page }, testInfo) => {
+  await share(app, "#knight?step=5");
+  const copies = [];
+  for (const generation of [1, 2]) {
+    const { file, bytes } = await download(app, "Save for offline use");
+    const path = testInfo.outputPath(`copy-${generation}.html`);
+    await file.saveAs(path);
+    copies.push(bytes);
+    await page.goto(`${pathToFileURL(path)}#tiles?step=end`);
+    await app.expectStep(63);
+    await expect(page.locator("main")).toHaveCount(1);
+    await app.button("Share").click();
+  }
+  expect(copies[1].equals(copies[0])).toBe(true);
+});
+
+test("the page works under a sub-path, and embedded in a course page", async ({ page }) => {
+  const files = { "/a/b c/": readFileSync(new URL(PAGE)) };
+  const asked = new Set();
+  const server = createServer(({ url }, response) => {
+    asked.add(decodeURI(url));
+    response.setHeader("Content-Type", "text/html").end(files[decodeURI(url)]);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    await page.goto(`${origin}/a/b c/#tiles?size=4&hole=0,0&step=3`);
+    const app = { page, button: (name) => page.getByRole("button", { name, exact: true }) };
+    await app.button("Share").click();
+    await expect(page.getByRole("dialog")).toContainText("only works on this computer");
+    files["/course"] = await copied(app, "Copy embed code");
+    expect([...asked]).toEqual(["/a/b c/"]);
+
+    await page.goto(`${origin}/course`);
+    const frame = page.frameLocator("iframe");
+    await frame.getByRole("button", { name: "Step", exact: true }).click();
+    await expect(frame.getByRole("link", { name: "Open in Ellboard" })).toHaveAttribute(
+      "href",
+      `${origin}/a/b%20c/#tiles?size=4x4&hole=0,0&step=4`,
+    );
+    await expect(frame.getByRole("button", { name: "Share" })).toHaveCount(0);
+  } finally {
+    server.close().closeAllConnections();
+  }
+});

@@ -1,0 +1,174 @@
+// The Share dialog.
+
+import "../styles/share.css";
+import { effect, type Signal, signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { attempt, report } from "../app/failure.ts";
+import type { Markup } from "../app/mode.ts";
+import { type Place, place } from "../app/navigation.ts";
+import { sizeField } from "../link/link.ts";
+import { page } from "../messages/page.ts";
+import { share } from "../messages/share.ts";
+import { button, checkbox, menu, named } from "../panels/controls.ts";
+import { showDialog } from "../panels/dialog.ts";
+import { copy, save } from "../panels/hand-over.ts";
+import { icon } from "../panels/icons.ts";
+import { announce, Complaint, notice, type Words } from "../state/notice.ts";
+import { embedSnippet, fullAddress, reachNote, showQrCode } from "./address.ts";
+import { exerciseOf } from "./exercise.ts";
+import { offlineCopy } from "./offline.ts";
+import { pngOf, svgOf } from "./picture.ts";
+import { textOf } from "./text.ts";
+import { film, findEnding } from "./video.ts";
+import { printWorksheet, removeWorksheet } from "./worksheet.ts";
+
+const LENGTHS = [5, 10, 20, 30, 60, 120];
+
+const seconds = signal("10");
+const endsHere = signal(false);
+const format = signal<keyof typeof share.formats>("classic");
+
+/** One thing is made at a time. */
+const job = signal<{ words: Words; stop: AbortController } | undefined>();
+const done = signal<number | undefined>();
+
+const setter =
+  <Value>(held: Signal<Value>) =>
+  (value: Value): void => {
+    held.value = value;
+  };
+
+const cancel = (): void => job.peek()?.stop.abort();
+
+function jobButton(label: string, words: Words, work: (signal: AbortSignal) => unknown): Markup {
+  const start = async () => {
+    const stop = new AbortController();
+    [job.value, done.value, notice.value] = [{ words, stop }, undefined, undefined];
+    try {
+      await work(stop.signal);
+    } catch (error) {
+      report(error);
+    }
+    job.value = undefined;
+  };
+  return button(label, start, { disabled: job.value !== undefined });
+}
+
+function progress(): Markup {
+  if (!job.value) return undefined;
+  const { words } = job.value;
+  return html`<div class="making">
+    <label>${words()}${done.value === undefined ? html`<progress></progress>` : html`<progress value=${done.value}></progress>`}</label>
+    ${button(page.cancel(), cancel)}
+  </div>`;
+}
+
+const row = (id: string, title: Words, controls: Markup, note?: Markup): Markup =>
+  html`<section aria-labelledby="share-${id}">
+    <h3 id="share-${id}">${title()}</h3>
+    <div><div class="actions">${controls}</div>${note}</div>
+  </section>`;
+
+function fileName({ topic, session }: Place, extension: string): string {
+  const size = session.boards()[0]?.size;
+  return `${topic}${size ? `-${sizeField(size)}` : ""}.${extension}`;
+}
+
+const linkRow = (): Markup =>
+  row(
+    "link",
+    share.link,
+    [
+      button(share.copyLink(), () => copy(fullAddress()), { primary: true }),
+      button(share.qrCode(), () => attempt(showQrCode)),
+      button(share.copyEmbed(), () => copy(embedSnippet())),
+    ],
+    reachNote(),
+  );
+
+function pictureRow(now: Place): Markup {
+  const { session } = now;
+  if (session.boards().length === 0) return undefined;
+  return row("picture", share.picture, [
+    button(share.savePng(), async () => save(fileName(now, "png"), await pngOf(session.boards()))),
+    button(share.saveSvg(), () => save(fileName(now, "svg"), svgOf(session.boards()))),
+  ]);
+}
+
+function videoRow(now: Place): Markup {
+  const { session } = now;
+  const { player } = session;
+  if (!player || session.boards().length === 0) return undefined;
+  const isUnderWay = player.position > 0 && !player.atEnd;
+  const onProgress = setter(done);
+  const make = async (signal: AbortSignal) => {
+    const [name, length] = [fileName(now, "mp4"), Number(seconds.value)];
+    const { end, cut } =
+      endsHere.value && isUnderWay
+        ? { end: player.position, cut: false }
+        : await findEnding(player, signal);
+    if (end === 0) throw new Complaint(share.noSteps);
+    save(name, await film(session, player, { end, seconds: length }, { signal, onProgress }));
+    if (cut) notice.value = { tone: "news", words: () => share.cutShort(end) };
+    else announce(share.videoSaved);
+  };
+  const lengths = LENGTHS.map((each): [string, string] => [`${each}`, share.seconds(each)]);
+  return row("video", share.video, [
+    menu(share.length(), seconds.value, lengths, setter(seconds), "unlabelled"),
+    jobButton(share.saveVideo(), share.filming, make),
+    isUnderWay ? checkbox(share.endHere(), endsHere.value, setter(endsHere)) : undefined,
+  ]);
+}
+
+function textRow(now: Place): Markup {
+  const run = now.session.run?.();
+  if (!run) return undefined;
+  const choice = format.value;
+  const name = fileName(now, choice === "csv" || choice === "json" ? choice : "txt");
+  return row("text", share.text, [
+    menu(share.format(), choice, named(share.formats), setter(format), "unlabelled"),
+    jobButton(share.copyText(), share.writing, async (signal) =>
+      copy(await textOf(run, choice, signal)),
+    ),
+    jobButton(share.saveText(), share.writing, async (signal) =>
+      save(name, new Blob([await textOf(run, choice, signal)])),
+    ),
+  ]);
+}
+
+function worksheetRow(now: Place): Markup {
+  const exercise = exerciseOf(now);
+  if (!exercise) return undefined;
+  return row("worksheet", share.worksheet, [
+    jobButton(share.print(), share.solving, (signal) => printWorksheet(exercise, signal)),
+    html`<p class="hint">${share.worksheetHelp()}</p>`,
+  ]);
+}
+
+const offlineRow = (): Markup =>
+  row("offline", share.offline, [
+    button(share.saveOffline(), () => save("ellboard.html", offlineCopy())),
+    html`<p class="hint">${share.offlineHelp()}</p>`,
+  ]);
+
+function body(): Markup {
+  const now = place.value;
+  const rows = now && [pictureRow, videoRow, textRow, worksheetRow].map((each) => each(now));
+  return html`<div class="share">${linkRow()} ${rows} ${offlineRow()}</div> ${progress()}`;
+}
+
+function showShare(): void {
+  place.value?.session.player?.pause();
+  // Back or Forward closes the session under the dialog, and frees what a job is reading.
+  const stopWatching = effect(() => {
+    void place.value;
+    return cancel;
+  });
+  showDialog(share.title, body, () => {
+    stopWatching();
+    removeWorksheet();
+  });
+}
+
+export const shareButton = (): Markup =>
+  html`<button class="quiet" aria-haspopup="dialog" @click=${showShare}>${icon("share")}${share.title()}</button>`;

@@ -1,0 +1,70 @@
+// The current view as a file.
+
+import { canvas as stage } from "../app/stage.ts";
+import type { Board } from "../canvas/board.ts";
+import { destination } from "../canvas/camera.ts";
+import { CanvasPen } from "../canvas/canvas-pen.ts";
+import { type Box, inset, type Pen } from "../canvas/pen.ts";
+import { type Picture, paint } from "../canvas/picture.ts";
+import { themes } from "../canvas/theme.ts";
+import { dark } from "../state/media.ts";
+import { SvgPen } from "./svg-pen.ts";
+
+const MARGIN = 8;
+/** A PNG's longer side has at least this many pixels, to stay sharp on a slide. */
+const LEAST_PIXELS = 1600;
+
+/** The boards as the stage shows them, without its cursor and overview. */
+export function asOnStage(boards: Board[]): Picture {
+  const [board] = boards;
+  return {
+    boards,
+    theme: themes[dark.value ? "dark" : "light"],
+    aim: (fit, frame) =>
+      board ? destination(fit, frame, board.size, () => board.action?.()) : fit,
+    overview: false,
+  };
+}
+
+/** The part of the stage that a sole board and its labels take up. Captions may need all of it. */
+function inUse(whole: Box, picture: Picture): Box {
+  const [board, other] = picture.boards;
+  if (!board || other || board.caption?.()) return whole;
+  const bare = { size: board.size, draw() {}, describe: () => "" };
+  const [view] = paint(new SvgPen(whole, 1), whole, { ...picture, boards: [bare] });
+  if (!view) return whole;
+  const { covered, frame } = view;
+  return {
+    x: Math.floor(covered.x - frame.x),
+    y: Math.floor(covered.y - frame.y),
+    width: Math.ceil(covered.width + frame.x) + MARGIN,
+    height: Math.ceil(covered.height + frame.y) + MARGIN,
+  };
+}
+
+/** The scale is the stage's own, so the file has the same detail as the screen. */
+function draw<AnyPen extends Pen>(
+  boards: Board[],
+  penFor: (size: Box, density: number) => AnyPen,
+): AnyPen {
+  const whole = { x: 0, y: 0, width: stage.clientWidth, height: stage.clientHeight };
+  const picture = asOnStage(boards);
+  const crop = inset(inUse(whole, picture), -MARGIN);
+  const pen = penFor(crop, Math.ceil(LEAST_PIXELS / Math.max(crop.width, crop.height)));
+  pen.rect({ ...crop, x: 0, y: 0 }, { fill: picture.theme.paper });
+  paint(pen, { ...whole, x: -crop.x, y: -crop.y }, picture);
+  return pen;
+}
+
+export function pngOf(boards: Board[]): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  draw(boards, (size, density) => new CanvasPen(canvas, size, density));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The PNG was not made")))),
+  );
+}
+
+export function svgOf(boards: Board[]): Blob {
+  const { svg } = draw(boards, (size, density) => new SvgPen(size, density));
+  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+}

@@ -1,0 +1,102 @@
+// Draws into an SVG element, with only the plain features that slide programs can import.
+
+import { type Box, FONT, type Ink, type Lettering, type Pen } from "../canvas/pen.ts";
+
+type Attributes = Record<string, string | number | undefined>;
+
+const rounded = (value: number): number => Number(value.toFixed(3));
+
+function element(name: string, attributes: Attributes): SVGElement {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined)
+      made.setAttribute(key, String(typeof value === "number" ? rounded(value) : value));
+  }
+  return made;
+}
+
+const inked = ({ fill, stroke, width = 1, dash, opacity }: Ink, scale = 1): Attributes => ({
+  fill: fill ?? "none",
+  stroke,
+  "stroke-width": stroke && width / scale,
+  "stroke-dasharray": dash?.map((length) => rounded(length / scale)).join(" "),
+  opacity: opacity === 1 ? undefined : opacity,
+});
+
+/** Several pictures can share a document, so their clips share one count. */
+let clips = 0;
+
+export class SvgPen implements Pen {
+  readonly svg: SVGElement;
+  #parent: SVGElement;
+
+  constructor(
+    { width, height }: { width: number; height: number },
+    readonly density: number,
+  ) {
+    this.svg = this.#parent = element("svg", {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "font-family": FONT,
+      "stroke-linejoin": "round",
+      "fill-rule": "evenodd",
+    });
+  }
+
+  rect(box: Box, ink: Ink, radius = 0): void {
+    if (box.width > 0 && box.height > 0)
+      this.#add("rect", { ...box, rx: radius || undefined, ...inked(ink) });
+  }
+
+  circle(cx: number, cy: number, radius: number, ink: Ink): void {
+    this.#add("circle", { cx, cy, r: Math.max(radius, 0), ...inked(ink) });
+  }
+
+  lines(ends: readonly number[], ink: Ink): void {
+    const d = ends.map((value, at) => (at % 4 === 0 ? "M" : " ") + rounded(value)).join("");
+    if (d) this.#add("path", { d, ...inked(ink) });
+  }
+
+  shape(d: string, x: number, y: number, scale: number, ink: Ink): void {
+    const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${rounded(scale)})`;
+    this.#add("path", { d, transform, ...inked(ink, scale) });
+  }
+
+  text(text: string, x: number, y: number, lettering: Lettering): void {
+    const { size, colour, weight, align, opacity } = lettering;
+    this.#add("text", {
+      x,
+      y: y + 0.36 * size,
+      fill: colour,
+      opacity,
+      "font-size": Math.round(size),
+      "font-weight": weight,
+      "text-anchor": align ?? "middle",
+    }).textContent = text;
+  }
+
+  image(pixels: ImageData, x: number, y: number): void {
+    const { width, height } = pixels;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+    this.#add("image", {
+      x,
+      y,
+      width: width / this.density,
+      height: height / this.density,
+    }).setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", canvas.toDataURL());
+  }
+
+  clipped(box: Box, draw: () => void): void {
+    const [outer, id] = [this.#parent, `clip-${++clips}`];
+    this.#add("clipPath", { id }).append(element("rect", { ...box }));
+    this.#parent = this.#add("g", { "clip-path": `url(#${id})` });
+    draw();
+    this.#parent = outer;
+  }
+
+  #add(name: string, attributes: Attributes): SVGElement {
+    return this.#parent.appendChild(element(name, attributes));
+  }
+}
