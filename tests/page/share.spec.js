@@ -33,9 +33,12 @@ const pixelsOf = (page, bytes, type, side) =>
     async ([src, side]) => {
       const image = Object.assign(new Image(), { src });
       await image.decode();
+      // An SVG drawn small at once would lose its thin lines.
+      const large = new OffscreenCanvas(900, 900);
+      large.getContext("2d").drawImage(image, 0, 0, 900, 900);
       const context = new OffscreenCanvas(side, side).getContext("2d");
       context.imageSmoothingQuality = "high";
-      context.drawImage(image, 0, 0, side, side);
+      context.drawImage(large, 0, 0, side, side);
       return context.getImageData(0, 0, side, side).data;
     },
     [`data:${type};base64,${bytes.toString("base64")}`, side],
@@ -174,6 +177,9 @@ test("a large board is written in full, and a larger one is refused", async ({ a
 });
 
 test("a worksheet has the problem, and the answer or why there is none", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.print = () => document.body.classList.add("printed");
+  });
   for (const [hash, task, answer, lastNumber] of [
     ["#tiles?step=3", "hole at (2, 2)", "21 tiles", "22"],
     ["#knight?size=6&closed=1&method=warnsdorff", "one move from the start", "One tour", "36"],
@@ -182,6 +188,7 @@ test("a worksheet has the problem, and the answer or why there is none", async (
   ]) {
     await share(app, hash);
     await app.button("Print").click();
+    await expect(page.locator("body")).toHaveClass("printed");
     const sheets = page.locator(".worksheet section");
     await expect(sheets).toContainText([task, answer]);
     if (!lastNumber) continue;
