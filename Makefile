@@ -10,7 +10,7 @@ PAGE := index.html vite.config.ts $(shell find www tools/vite -type f -not -path
 WASM := www/pkg/ellboard_bg.wasm
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page bench toolchain clean
+.PHONY: run build test lint format test-rust test-page test-package bench toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -37,6 +37,13 @@ test-page: build
 	tools/browser.sh chromium --install
 	playwright test
 
+# Slow: npm builds the last commit from nothing, as it does for anyone who installs from git.
+test-package: $(MODULES) | toolchain
+	cargo package
+	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
+	tools/browser.sh chromium --install
+	PACKAGE_SOURCE="git+file://$(CURDIR)" playwright test tests/package
+
 bench: build
 	tools/browser.sh chromium --install
 	cargo build --release --example baseline
@@ -48,6 +55,7 @@ clean:
 toolchain:
 	@tools/toolchain.sh
 
+# With scripts, npm would run `prepare`, which runs make.
 $(MODULES): package-lock.json
 	npm ci --ignore-scripts
 
@@ -59,8 +67,8 @@ $(WASM): $(RUST) $(MODULES) | toolchain
 dist/index.html: $(WASM) $(PAGE)
 	vite build
 
-dist/ellboard.js: $(WASM) $(PAGE)
+dist/ellboard.js: $(WASM) $(PAGE) tools/ellboard.d.ts
 	vite build --mode module
 	tsc --project tools/tsconfig.types.json
 	mkdir -p dist/types/pkg && cp www/pkg/ellboard.d.ts dist/types/pkg
-	echo 'export * from "./types/api/index.js";' > dist/ellboard.d.ts
+	cp tools/ellboard.d.ts dist

@@ -87,10 +87,9 @@ pub enum Doubt {
     BoardTooLarge { max: u32 },
 }
 
-/// A corner of a square board, or the quarter that holds it.
+/// A corner of a square board, or the quarter that holds it. In TypeScript it shares the tiling's type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Corner {
     #[error("top-left")]
     TopLeft,
