@@ -36,15 +36,18 @@ export interface Exercise {
   ): Promise<Shown>;
 }
 
+export const hasExercise = ({ session }: Place): boolean =>
+  session.boards().length > 0 && Boolean(session.run?.() ?? session.fields().size);
+
 /** The run knows its problem best: a lesson's link has none, and a pasted answer's may not. */
-export function exerciseOf(place: Place): Exercise | undefined {
+export function exerciseOf(place: Place): Exercise {
   const [link, run] = [problemLink(place), place.session.run?.()];
   if (run instanceof TilingRun) return tilingExercise({ ...run.size, hole: run.hole });
   if (run) {
     const { size, start, closed } = run;
-    return tourExercise({ ...knightProblem(link), ...size, start, closed, blocked: run.blocked() });
+    const how = knightProblem(link.with({ start: undefined }));
+    return tourExercise({ ...how, ...size, start, closed, blocked: run.blocked() });
   }
-  if (!link.fields.size || place.session.boards().length === 0) return undefined;
   return link.topic === "tiles"
     ? tilingExercise(tilesProblem(link))
     : tourExercise(knightProblem(link));

@@ -15,7 +15,7 @@ import { copy, save } from "../panels/hand-over.ts";
 import { icon } from "../panels/icons.ts";
 import { announce, Complaint, notice, type Words } from "../state/notice.ts";
 import { embedSnippet, fullAddress, reachNote, showQrCode } from "./address.ts";
-import { exerciseOf } from "./exercise.ts";
+import { exerciseOf, hasExercise } from "./exercise.ts";
 import { offlineCopy } from "./offline.ts";
 import { pngOf, svgOf } from "./picture.ts";
 import { textOf } from "./text.ts";
@@ -137,10 +137,9 @@ function textRow(now: Place): Markup {
 }
 
 function worksheetRow(now: Place): Markup {
-  const exercise = exerciseOf(now);
-  if (!exercise) return undefined;
+  if (!hasExercise(now)) return undefined;
   return row("worksheet", share.worksheet, [
-    jobButton(share.print(), share.solving, (signal) => printWorksheet(exercise, signal)),
+    jobButton(share.print(), share.solving, (signal) => printWorksheet(exerciseOf(now), signal)),
     html`<p class="hint">${share.worksheetHelp()}</p>`,
   ]);
 }
