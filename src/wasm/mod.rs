@@ -12,6 +12,7 @@ mod play;
 mod race;
 mod predict;
 mod run;
+mod text;
 mod tiling;
 
 use serde::Serialize;

@@ -1,10 +1,18 @@
 // What a worker can be asked to do. A task takes one argument and may report on its way.
 
 import { thoroughHint } from "../modes/try/hand.ts";
+import { writeText } from "../share/write-text.ts";
+import { judgedAnswer, judgeText } from "./check.ts";
+import { countingTasks } from "./counting-tasks.ts";
+import { judgeOrders } from "./judge-orders.ts";
 
-export const tasks = { thoroughHint } satisfies Record<
-  string,
-  (argument: never, report: (news: never) => void) => unknown
->;
+export const tasks = {
+  ...countingTasks,
+  judgedAnswer,
+  judgeOrders,
+  judgeText,
+  thoroughHint,
+  writeText,
+} satisfies Record<string, (argument: never, report: never) => unknown>;
 
 export type Tasks = typeof tasks;
