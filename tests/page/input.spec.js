@@ -136,13 +136,25 @@ test("released links keep their meaning", async ({ app }) => {
     ["#tiles?size=8x8&hole=2,2&step=12", "Tile 6 covers"],
     ["#tiles?size=8x8&hole=2,2&step=18", "Cover this 4×4 board, whose hole is at (3, 4)"],
     ["#tiles?size=8x8&hole=2,2&visit=by-level&step=8", "tile 8 covers"],
-    ["#tiles?size=13x19&hole=6,6&step=29", "GOLDEN"],
+    ["#tiles?size=13x19&hole=6,6&step=29", "This 13×6 board is covered"],
     ["#tiles?size=16777216x16777216&hole=12345678,42&step=end", "93,824,992,236,885 tiles"],
-    ["#knight?size=8x8&start=0,0&method=backtracking&order=12345678&step=500", "GOLDEN"],
+    [
+      "#knight?size=8x8&start=0,0&method=backtracking&order=12345678&step=500",
+      "Nothing is left to try from (3, 3), so unmark it and go back to move 54",
+    ],
     ["#knight?size=8x8&start=0,0&method=pruned&order=87651234&step=end", "1,118 placements"],
-    ["#knight?size=6x6&start=0,0&method=pruned&closed=1&step=100", "GOLDEN"],
-    ["#knight?size=8x8&start=3,3&method=warnsdorff&ties=outermost&step=30&coords=chess", "GOLDEN"],
-    ["#knight?size=20x20&start=0,0&method=divide&ride=1&step=123&first=0", "GOLDEN"],
+    [
+      "#knight?size=6x6&start=0,0&method=pruned&closed=1&step=100",
+      "a way in and a way out of (1, 0)",
+    ],
+    [
+      "#knight?size=8x8&start=3,3&method=warnsdorff&ties=outermost&step=30&coords=chess",
+      "f1 has the fewest, 3",
+    ],
+    [
+      "#knight?size=20x20&start=0,0&method=divide&ride=1&step=123&first=0",
+      "Move 122 lands on (18, 10)",
+    ],
   ];
   for (const [link, narration] of goldens) {
     await app.open(link);

@@ -51,11 +51,14 @@ test("a teacher gives the tiling lesson offline, in Traditional Chinese, by clic
   const scenes = await clickThrough(app, async (scene) => {
     const text = page.locator(".scene-text");
     await expect(text).toBeInViewport({ ratio: 1 });
-    expect(await text.evaluate((at) => parseFloat(getComputedStyle(at).fontSize))).toBeGreaterThan(20);
+    expect(await text.evaluate((at) => parseFloat(getComputedStyle(at).fontSize))).toBeGreaterThan(
+      20,
+    );
     expect(await page.locator(".scene-body").innerText()).not.toMatch(/[A-Za-z]{4}/);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
     if (scene === 2) expect((await app.numbers())[2].slice(1, 3)).toEqual([2, 2]);
-    if (scene === 5) expect(Math.max(...(await app.numbers()).flat())).toBe(TILINGS.classic.tiles + 1);
+    if (scene === 5)
+      expect(Math.max(...(await app.numbers()).flat())).toBe(TILINGS.classic.tiles + 1);
   });
   expect(scenes).toBe(6);
   await expect(page.locator(".lessons [aria-current=true]")).toContainText("回溯法");
@@ -94,7 +97,10 @@ test("Page Up undoes Page Down, across scenes too", async ({ app, page }) => {
   await expect(page.locator("#feedback")).toHaveText("");
 });
 
-test("each wrong choice has its own feedback, and the right one is played", async ({ app, page }) => {
+test("each wrong choice has its own feedback, and the right one is played", async ({
+  app,
+  page,
+}) => {
   await app.open("#lessons?lesson=divide&scene=2");
   for (const [index, feedback] of [
     /Not quite.\s+That finishes the hole's own quarter/,
@@ -165,7 +171,9 @@ test("the plot measures what its lesson says", async ({ app, page }) => {
   await expect(app.narration).toContainText("Measured", { timeout: 200_000 });
   const [plain, pruned, warnsdorff, divide] = await page
     .locator(".work-plot tr:has(td)")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)));
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
+    );
   const over = `over ${grouped(budget)}`;
   const { small, clockwise } = SEARCHES;
   expect([5, 7, 8].map((side) => plain[sides.indexOf(side)])).toEqual([
@@ -176,7 +184,9 @@ test("the plot measures what its lesson says", async ({ app, page }) => {
   expect(sides.filter((_, index) => pruned[index] === over)).toEqual(
     sides.filter((side) => side >= hopelessFrom),
   );
-  expect(warnsdorff).toEqual(sides.map((side) => (side === stuckAt ? "stuck" : grouped(side ** 2))));
+  expect(warnsdorff).toEqual(
+    sides.map((side) => (side === stuckAt ? "stuck" : grouped(side ** 2))),
+  );
   expect(divide).toEqual(sides.map((side) => grouped(side ** 2)));
   await app.expectAccessible();
 });

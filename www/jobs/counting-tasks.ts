@@ -2,7 +2,7 @@
 
 import { type Counted, CountJob, countFromEveryStart, KnightRun } from "../pkg/ellboard.js";
 
-interface Work {
+export interface Work {
   problem: Counted;
   /** The bytes that this worker may use. */
   memory: number;

@@ -97,7 +97,11 @@ export const backtracking: Lesson = {
             ),
           ),
           right(
-            phrase("Unmarks its square, and returns", "擦去自己的标记，然后返回", "擦去自己的標記，然後返回"),
+            phrase(
+              "Unmarks its square, and returns",
+              "擦去自己的标记，然后返回",
+              "擦去自己的標記，然後返回",
+            ),
             phrase(
               "Its caller then goes on to its own next move, or unmarks and returns in turn.",
               "上一层调用接着试下一种走法；如果也没有，就同样擦去标记并返回。",
@@ -142,7 +146,11 @@ export const backtracking: Lesson = {
             ),
           ),
           wrong(
-            phrase("Nothing: returning undoes it", "没影响，返回时会自动恢复", "沒影響，返回時會自動還原"),
+            phrase(
+              "Nothing: returning undoes it",
+              "没影响，返回时会自动恢复",
+              "沒影響，返回時會自動還原",
+            ),
             phrase(
               "Returning restores local variables only. All the calls share one board.",
               "返回只会恢复局部变量，而棋盘是所有调用共用的。",
@@ -165,7 +173,11 @@ export const backtracking: Lesson = {
         asks: phrase("What has this run proved?", "这次运行证明了什么？", "這次執行證明了什麼？"),
         choices: [
           wrong(
-            phrase("Only that this move order fails", "只说明这种走法顺序不行", "只說明這種走法順序不行"),
+            phrase(
+              "Only that this move order fails",
+              "只说明这种走法顺序不行",
+              "只說明這種走法順序不行",
+            ),
             phrase(
               "Another order would try the very same paths, in another sequence.",
               "换一种顺序，试的还是同样这些路线，只是先后不同。",

@@ -92,7 +92,11 @@ export const whySlow: Lesson = {
             ),
           ),
           right(
-            phrase("Nothing: it makes the same moves", "没有，走的还是同样的步", "沒有，每一步都和原來一樣"),
+            phrase(
+              "Nothing: it makes the same moves",
+              "没有，走的还是同样的步",
+              "沒有，每一步都和原來一樣",
+            ),
             phrase(
               "Faster code gains a small, fixed factor: ten hours become one. To gain more, make fewer placements.",
               "优化代码只能快一个不大的固定倍数：十小时变成一小时。想快得更多，就得减少落子。",
@@ -100,7 +104,11 @@ export const whySlow: Lesson = {
             ),
           ),
           wrong(
-            phrase("Boards ten times as large are in reach", "能解大十倍的棋盘", "能解大十倍的棋盤"),
+            phrase(
+              "Boards ten times as large are in reach",
+              "能解大十倍的棋盘",
+              "能解大十倍的棋盤",
+            ),
             phrase(
               "The work grows exponentially. A few more squares use up a factor of ten.",
               "工作量按指数增长，多几个方格就把这十倍用光了。",
@@ -272,7 +280,11 @@ export const whySlow: Lesson = {
             ),
           ),
           wrong(
-            phrase("No, but checking costs too much", "不会，但检查得不偿失", "不會，但檢查得不償失"),
+            phrase(
+              "No, but checking costs too much",
+              "不会，但检查得不偿失",
+              "不會，但檢查得不償失",
+            ),
             phrase(
               "A check looks at one board. A cut can save millions of them.",
               "检查一次只看一个棋盘，剪一次枝却能省下几百万个。",

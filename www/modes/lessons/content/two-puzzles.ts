@@ -47,7 +47,11 @@ export const twoPuzzles: Lesson = {
             ),
           ),
           wrong(
-            phrase("Tiles along the cuts must be fixed", "调整分界线上的骨牌", "調整分界線上的骨牌"),
+            phrase(
+              "Tiles along the cuts must be fixed",
+              "调整分界线上的骨牌",
+              "調整分界線上的骨牌",
+            ),
             phrase(
               "Each quarter kept its tiles inside itself, so none can clash.",
               "每个子棋盘的骨牌都在自己的范围内，不会冲突。",
