@@ -8,9 +8,10 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 RUST := Cargo.toml Cargo.lock $(shell find src -type f)
 PAGE := index.html vite.config.ts $(shell find www tools/vite -type f -not -path 'www/pkg/*')
 WASM := www/pkg/ellboard_bg.wasm
+WASM_TARGET := wasm32-unknown-unknown
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page test-slow test-package count-table bench toolchain clean
+.PHONY: run build test lint format test-rust test-page test-slow test-package count-table bench bench-counts toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -20,7 +21,7 @@ build: dist/index.html dist/ellboard.js
 
 test: lint test-rust test-page
 
-lint: $(WASM)
+lint: build
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --all-features -- -D warnings
 	biome ci --error-on-warnings
@@ -53,7 +54,10 @@ test-package: $(MODULES) | toolchain
 bench: build
 	tools/browser.sh chromium --install
 	cargo build --release --example baseline
-	node bench/index.js
+	node bench/index.js $(ONLY)
+
+bench-counts:
+	$(MAKE) bench ONLY=long-counts
 
 clean:
 	rm -rf dist www/pkg target test-results
@@ -65,15 +69,16 @@ toolchain:
 $(MODULES): package-lock.json
 	npm ci --ignore-scripts
 
-$(WASM): $(RUST) $(MODULES) | toolchain
-	cargo build --lib --release --target wasm32-unknown-unknown --features wasm
-	cargo run --quiet --release --package bindgen -- $(TARGET_DIR)/wasm32-unknown-unknown/release/ellboard.wasm www/pkg
-	wasm-opt -O3 $@ -o $@
+# The flag keeps the builder's home folder out of the page.
+$(WASM): $(RUST) | toolchain
+	RUSTFLAGS="$$RUSTFLAGS --remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}=cargo" \
+	  cargo rustc --lib --crate-type cdylib --profile wasm --target $(WASM_TARGET) --features wasm
+	cargo run --quiet --package bindgen -- $(TARGET_DIR)/$(WASM_TARGET)/wasm/ellboard.wasm www/pkg
 
-dist/index.html: $(WASM) $(PAGE)
+dist/index.html: $(WASM) $(MODULES) $(PAGE)
 	vite build
 
-dist/ellboard.js: $(WASM) $(PAGE) tools/ellboard.d.ts
+dist/ellboard.js: $(WASM) $(MODULES) $(PAGE) tools/ellboard.d.ts
 	vite build --mode module
 	tsc --project tools/tsconfig.types.json
 	mkdir -p dist/types/pkg && cp www/pkg/ellboard.d.ts dist/types/pkg

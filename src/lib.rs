@@ -76,6 +76,7 @@ pub mod predict;
 pub mod refusal;
 pub mod run;
 pub mod scene;
+mod sort;
 pub mod text;
 pub mod tiling;
 pub mod timeline;

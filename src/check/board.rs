@@ -2,6 +2,7 @@
 
 use super::Kind;
 use crate::board::{Size, Square};
+use crate::sort::sort_by_numbers;
 
 /// What stands on the squares. Only filled squares are kept, so that a short list on a huge
 /// board takes little memory.
@@ -54,7 +55,7 @@ impl Board {
     pub(super) fn empty_squares(&self) -> (u32, impl Iterator<Item = Square> + use<>) {
         let size = self.size;
         let mut taken: Vec<u32> = self.filled.iter().map(|&(_, index)| index).collect();
-        taken.sort_unstable();
+        sort_by_numbers(&mut taken, |&index| [index]);
         taken.dedup();
         let count = size.area() as u32 - taken.len() as u32;
         let is_empty =

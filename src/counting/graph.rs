@@ -7,6 +7,7 @@
 use super::problem::{Problem, light_surplus};
 use crate::board::{Size, Square};
 use crate::knight::moves::neighbours;
+use crate::sort::sort_by_numbers;
 
 /// The free squares in the order of [`Graph::places`], and then the gates.
 pub type Vertex = usize;
@@ -39,7 +40,7 @@ impl Graph {
         for (gate, ends) in (graph.places.len()..).zip(gates) {
             graph.edges.extend(ends.into_iter().map(|end| [end, gate]));
         }
-        graph.edges.sort_unstable();
+        sort_by_numbers(&mut graph.edges, |edge| edge.map(|end| end as u32));
         graph
     }
 
@@ -89,7 +90,7 @@ fn stand_upright(free: &[Square]) -> (Size, Vec<(Square, Square)>) {
         if cols > rows { Square::new(col, row) } else { Square::new(row, col) }
     };
     let mut upright: Vec<_> = free.iter().map(|&square| (place(square), square)).collect();
-    upright.sort_unstable();
+    sort_by_numbers(&mut upright, |&(place, _)| place.into());
     (Size::new(rows.max(cols), rows.min(cols)), upright)
 }
 

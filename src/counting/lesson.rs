@@ -1,11 +1,11 @@
 //! "Counting without listing": the sweep for closed tours of a narrow board, opened up.
 
-use super::DEFAULT_MEMORY;
 use super::budget::Budget;
 use super::error::CountError;
 use super::frontier::{Front, Plan, State, Sweep};
 use super::graph::Graph;
 use super::problem::Problem;
+use super::{DEFAULT_MEMORY, decimal};
 use crate::board::{Size, Square};
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -89,7 +89,7 @@ impl Lesson {
                 square: self.graph.squares[step.seat.vertex],
                 frontier: seats.iter().map(|seat| self.graph.squares[seat.vertex]).collect(),
                 states: front.states().count(),
-                partial_tours: front.total().to_string(),
+                partial_tours: decimal::write(&front.total()),
             });
         })?;
         Ok(points)
@@ -114,7 +114,7 @@ impl Lesson {
             state: self.describe(&front, state),
             first: moves(BigUint::ZERO)?,
             second: moves(ways - 1_u32)?,
-            partial_tours: ways.to_string(),
+            partial_tours: decimal::write(ways),
         }))
     }
 

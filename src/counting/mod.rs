@@ -5,6 +5,7 @@
 //! will cost, and splits it into parts for workers that share no memory.
 
 mod budget;
+pub mod decimal;
 mod error;
 mod estimate;
 mod frontier;

@@ -1,6 +1,7 @@
 //! Tour number n: find the part that holds it, and walk back through that part alone.
 
 use super::budget::Budget;
+use super::decimal;
 use super::error::{CountError, Result};
 use super::frontier::{Plan, Sweep};
 use super::graph::Edge;
@@ -102,5 +103,5 @@ fn locate(
 }
 
 fn out_of_range(index: &BigUint, count: &BigUint) -> CountError {
-    CountError::IndexOutOfRange { index: index.to_string(), count: count.to_string() }
+    CountError::IndexOutOfRange { index: decimal::write(index), count: decimal::write(count) }
 }

@@ -121,7 +121,8 @@ impl Obstacle {
 /// assert_eq!(from(1), Some(Obstacle::StartColour { light: 13, dark: 12 }));
 /// ```
 pub fn obstacle(problem: &Problem) -> Option<Obstacle> {
-    let blocked: BTreeSet<Square> = problem.blocked.iter().copied().collect();
+    let mut blocked = BTreeSet::new();
+    blocked.extend(&problem.blocked);
     let by_colour = by_colour(problem, &blocked);
     if !blocked.is_empty() {
         by_colour.or_else(|| by_neighbours(problem, &blocked))
@@ -185,8 +186,8 @@ fn by_neighbours(problem: &Problem, blocked: &BTreeSet<Square>) -> Option<Obstac
     }
     let free_neighbours = |square| neighbours(size, square).filter(|next| !blocked.contains(next));
     let corners = [0, size.rows - 1].map(|row| [0, size.cols - 1].map(|col| Square::new(row, col)));
-    let mut suspects: BTreeSet<Square> =
-        blocked.iter().copied().flat_map(free_neighbours).collect();
+    let mut suspects = BTreeSet::<Square>::new();
+    suspects.extend(blocked.iter().copied().flat_map(free_neighbours));
     suspects.extend(corners.as_flattened().iter().filter(|corner| !blocked.contains(corner)));
 
     let mut last = None;

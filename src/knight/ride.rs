@@ -4,6 +4,7 @@ use super::{Path, Problem, Route, Status, TourRun, TourStep};
 use crate::board::{Size, Square};
 use crate::refusal::{Argument, Refusal};
 use crate::run::{Outcome, Run, Stats};
+use crate::sort::sort_by_numbers;
 use std::rc::Rc;
 
 /// The longest side for a route that is kept square by square.
@@ -19,7 +20,7 @@ pub struct Ride {
 impl Ride {
     /// The route need not be a full tour.
     pub fn new(mut problem: Problem, route: Rc<dyn Route>) -> Self {
-        problem.blocked.sort();
+        sort_by_numbers(&mut problem.blocked, |&square| square.into());
         problem.blocked.dedup();
         Self { problem, route, position: 0 }
     }

@@ -4,6 +4,7 @@ use super::raster::{Lattice, Patch};
 use super::{Palette, Viewport, construction};
 use crate::board::{Region, Square};
 use crate::knight::TourRun;
+use crate::sort::sort_by_numbers;
 
 /// A visited square, and the square that the knight came from.
 pub struct Landing {
@@ -20,7 +21,9 @@ pub fn visible(run: &dyn TourRun, region: Region) -> Vec<Landing> {
         Some(Landing { number, square, from: route.square((number - 1).max(1)) })
     };
     let mut landings: Vec<_> = region.squares().filter_map(landing).collect();
-    landings.sort_unstable_by_key(|landing| landing.number);
+    sort_by_numbers(&mut landings, |landing| {
+        [(landing.number >> 32) as u32, landing.number as u32]
+    });
     landings
 }
 

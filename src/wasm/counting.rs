@@ -4,7 +4,9 @@ use super::arguments::Arguments;
 use super::{Js, receive, send, send_all, send_some, thrown};
 use crate::board::Size;
 use crate::counting::lesson::{Lesson, Merge, SweepPoint};
-use crate::counting::{self, BigUint, Counter, DEFAULT_MEMORY, Estimate, Job, Problem, Published};
+use crate::counting::{
+    self, BigUint, Counter, DEFAULT_MEMORY, Estimate, Job, Problem, Published, decimal,
+};
 use js_sys::Function;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -24,9 +26,8 @@ fn read_problem(problem: JsValue) -> Js<Problem> {
     Ok(problem)
 }
 
-/// Far less code than the general parser, and the digits always come from a `bigint`.
 fn from_decimal(digits: &str) -> BigUint {
-    digits.bytes().fold(BigUint::ZERO, |number, digit| number * 10_u32 + u32::from(digit - b'0'))
+    decimal::read(digits).expect("the digits come from a bigint")
 }
 
 /// One worker's tables never take more than the most that a count in reach needs.
@@ -51,7 +52,7 @@ pub fn count_from_every_start(problem: JsValue, memory: f64, found: &Function) -
     let problem = read_problem(problem)?;
     counting::count_from_every_start(&problem, allowance(memory), &mut |square, tours| {
         let index = problem.size().index(square);
-        found.call2(&JsValue::NULL, &index.into(), &tours.to_string().into()).ok();
+        found.call2(&JsValue::NULL, &index.into(), &decimal::write(tours).into()).ok();
     })
     .map_err(thrown)
 }
@@ -95,7 +96,7 @@ impl CountJob {
 
     pub fn plan(&self) -> Js<Ts<CountPlan>> {
         let Estimate { seconds, bytes } = self.job.estimate();
-        let stored = self.job.stored_count().map(|count| count.to_string());
+        let stored = self.job.stored_count().as_ref().map(decimal::write);
         send(CountPlan { seconds, bytes, weights: self.job.weights(), stored })
     }
 
@@ -104,7 +105,7 @@ impl CountJob {
     pub fn count_part(&mut self, part: usize, memory: f64, progress: &Function) -> Js<String> {
         let counter = self.counter.get_or_insert_with(|| self.job.counter(allowance(memory)));
         let mut report = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
-        Ok(counter.count_part(part, &mut report).map_err(thrown)?.to_string())
+        Ok(decimal::write(&counter.count_part(part, &mut report).map_err(thrown)?))
     }
 
     /// A row, then a column, for each move. `counts` are those of the parts, or none.

@@ -4,6 +4,7 @@ use super::lines::Line;
 use super::tokens::tokens;
 use crate::board::Size;
 use crate::check::{Doubt, Layout, MAX_SIDE, Options, Reading};
+use crate::sort::sort_by_numbers;
 use std::ops::Range;
 
 /// This many rows are too many for a board even between two rows of labels, so reading stops.
@@ -124,7 +125,7 @@ impl<'a> Table<'a> {
     /// The median length of a row.
     pub(super) fn usual_width(&self) -> usize {
         let mut widths: Vec<u32> = self.rows.iter().map(|row| row.tokens.len() as u32).collect();
-        widths.sort_unstable();
+        sort_by_numbers(&mut widths, |&width| [width]);
         widths.get(widths.len() / 2).map_or(0, |&width| width as usize)
     }
 

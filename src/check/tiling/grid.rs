@@ -5,6 +5,7 @@ use super::{judge_hole, shape_fault};
 use crate::board::Square;
 use crate::check::read::{Grid, excerpt, number};
 use crate::check::{Answer, Board, Options, Reading, Reason};
+use crate::sort::sort_by_numbers;
 use std::ops::Range;
 
 /// Numbers sort by value and before names, which gives the order of play.
@@ -109,7 +110,7 @@ fn regions<'a>(grid: &Grid<'a>) -> (Vec<Region<'a>>, Vec<Square>) {
                 }
             }
         }
-        squares[start..].sort_unstable();
+        sort_by_numbers(&mut squares[start..], |&square| square.into());
         let is_tile = shape_fault(&squares[start..], String::new).is_none();
         regions.push(Region { label, squares: start..squares.len(), is_tile });
     }

@@ -4,7 +4,7 @@ use super::rank::MAX_ENDS;
 use super::symmetry::Symmetries;
 use crate::counting::frontier::{Plan, Role};
 use crate::counting::graph::{Edge, Graph, Vertex};
-use std::cmp::Reverse;
+use crate::sort::sort_by_numbers;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,9 @@ impl Cut {
         }
         let is_shared = |&vertex: &Vertex| graph.is_gate(vertex) || depth(graph, vertex) == 0;
         let mut shared: Vec<_> = (0..graph.vertices()).filter(is_shared).collect();
-        shared.sort_by_key(|&vertex| graph.places.get(vertex).map_or(u32::MAX, |place| place.col));
+        sort_by_numbers(&mut shared, |&vertex| {
+            [graph.places.get(vertex).map_or(u32::MAX, |place| place.col)]
+        });
         if shared.len() - graph.gates > MAX_ENDS {
             return None;
         }
@@ -129,14 +131,14 @@ impl Cut {
         let graph = &self.graph;
         let belongs = |&vertex: &Vertex| depth(graph, vertex) == 0 || home(graph, vertex) == side;
         let mut vertices: Vec<_> = (0..graph.places.len()).filter(belongs).collect();
-        vertices.sort_by_key(|&vertex| {
+        sort_by_numbers(&mut vertices, |&vertex| {
             let (depth, col) = (depth(graph, vertex), graph.places[vertex].col);
             let (band, turn) = match (order, depth) {
                 (Order::Columns, _) => (0, col),
                 (Order::OuterRowsFirst, 0 | 1) => (0, col + 2),
                 (Order::OuterRowsFirst, _) => (depth - 2, col),
             };
-            (Reverse(band), turn, Reverse(depth))
+            [u32::MAX - band, turn, u32::MAX - depth]
         });
         vertices.extend(graph.places.len()..graph.vertices());
         vertices

@@ -3,6 +3,7 @@
 
 use crate::board::Square;
 use crate::counting::graph::{Edge, Graph, Vertex};
+use crate::sort::sort_by_numbers;
 use std::cmp::Ordering;
 
 /// A reflection or half turn that maps each half on to itself, or each on to the other.
@@ -73,8 +74,9 @@ impl Symmetries {
             .collect();
         let off_centre = |place: &Square| (2 * place.col + 1).abs_diff(graph.size.cols);
         let mut comparison_order: Vec<_> = (0..shared.len()).collect();
-        comparison_order
-            .sort_by_key(|&at| graph.places.get(shared[at]).map_or(u32::MAX, off_centre));
+        sort_by_numbers(&mut comparison_order, |&at| {
+            [graph.places.get(shared[at]).map_or(u32::MAX, off_centre)]
+        });
         Self { all, comparison_order }
     }
 

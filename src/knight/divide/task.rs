@@ -3,6 +3,7 @@
 use super::seam::{Link, Stitch, TourCut, TourSeam, inside};
 use crate::board::{Region, Size, Square};
 use crate::knight::existence::Lines;
+use crate::sort::sort_by_numbers;
 use serde::Serialize;
 
 /// The kind of tour that covers a region.
@@ -78,7 +79,7 @@ impl Task {
                 .filter(|&[a, _]| region.contains(a))
                 .map(|link| link.map(|square| inside(region, square)))
                 .partition(|[a, b]| a.is_knights_move_from(*b));
-            doors.sort_unstable();
+            sort_by_numbers(&mut doors, |[a, b]| [a.row, a.col, b.row, b.col]);
             let (form, start) = if half == host {
                 (self.form, inside(region, start))
             } else {

@@ -108,7 +108,10 @@ fn join(division: &Division, halves: &[Rc<Tour>; 2]) -> [Renumbering; 2] {
         let ([a, b], [c, d]) = (places(host, swap[host]), places(guest, swap[guest]));
         if a < b { (b, c, d) } else { (a, d, c) }
     }));
-    detours.sort_unstable();
+    // There are at most two.
+    if detours.first() > detours.last() {
+        detours.reverse();
+    }
 
     let mut renumberings: [Renumbering; 2] = Default::default();
     let (mut from_host, mut from_guest) = (0, 0);

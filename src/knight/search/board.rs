@@ -99,8 +99,11 @@ impl Board {
     #[inline]
     pub fn exits(&self, cell: Cell) -> MoveSet {
         let around = &self.marks[cell.index() - REACH..][..2 * REACH + 1];
-        let is_free = |index| around[REACH.wrapping_add_signed(distance(index).into())] == FREE;
-        MoveSet((0..8).fold(0, |exits, index| exits | u8::from(is_free(index)) << index))
+        let bit = |index| {
+            u8::from(around[REACH.wrapping_add_signed(distance(index).into())] == FREE) << index
+        };
+        // Spelt out, because a build for size leaves loops as loops.
+        MoveSet(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7))
     }
 
     /// Every free square, in reading order.
