@@ -4,6 +4,7 @@
 import { spawn } from "node:child_process";
 
 const page = new URL("../dist/index.html", import.meta.url).href;
+/** @type {Partial<Record<string, [string, ...string[]]>>} */
 const OPENERS = { darwin: ["open"], win32: ["rundll32", "url.dll,FileProtocolHandler"] };
 const [command, ...options] = OPENERS[process.platform] ?? ["xdg-open"];
 
