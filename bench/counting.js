@@ -32,7 +32,8 @@ export async function* counting() {
   yield under("Count 3×100 closed", hundred, 1000);
   yield inStep("Count 3×400 closed", hundred, await timeCount(closed(3, 400)), 4);
 
-  const [roll, times] = [dice(), []];
+  const roll = dice();
+  const times = [];
   for (let tour = 0; tour < 40; tour++) {
     times.push(await timeJob(() => nthTour(closed(8, 8), BigInt(roll(CLOSED_8X8)))));
   }

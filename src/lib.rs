@@ -62,6 +62,7 @@
 //! | [`counting`] | Counts tours, and finds the nth |
 //! | [`check`], [`text`] | Read and judge boards as text, and write them |
 //! | [`play`] | The rules for playing by hand, with hints |
+//! | [`predict`] | Questions about a run's next step, and what is wrong with an answer |
 //! | [`board`], [`run`], [`timeline`] | What both puzzles share |
 //! | [`scene`] | What is in sight of a run, for drawing |
 //!

@@ -1,7 +1,6 @@
 //! Why a problem is turned down. Programs read the English message; the page words the code.
 
 use crate::board::{Size, Square};
-use crate::play::{IllegalMove, IllegalTile};
 use serde::Serialize;
 use std::fmt;
 
@@ -57,4 +56,32 @@ pub enum Refusal {
     GridTooLarge { size: Size, max: u32 },
     #[error("rows × cols must be at most {max}, but the {size} board has {} squares", size.area())]
     TooManySquares { size: Size, max: u32 },
+}
+
+/// Why a tile can't be laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum IllegalTile {
+    #[error("the tile would stick out of the board")]
+    OffBoard,
+    #[error("the tile would cover the hole")]
+    CoversHole,
+    #[error("the tile would overlap tile {number}")]
+    Overlaps { number: u32 },
+}
+
+/// Why the knight can't go to a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum IllegalMove {
+    #[error("the square is off the board")]
+    OffBoard,
+    #[error("the square is blocked")]
+    Blocked,
+    #[error("the square was visited as move {number}")]
+    Visited { number: u32 },
+    #[error("the square is not a knight's move away")]
+    NotKnightsMove,
 }

@@ -2,15 +2,15 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
-import { init } from "./api/init.ts";
 import { followAddress } from "./app/address.ts";
-import { modes } from "./app/navigation.ts";
 import { startPage } from "./app/page.ts";
 import { recoverFromErrors } from "./app/recovery.ts";
 import { listenToKeys } from "./app/shortcuts.ts";
-import { startStage } from "./app/stage.ts";
+import { init } from "./jobs/init.ts";
 import { page } from "./messages/page.ts";
 import { MODES } from "./modes/index.ts";
+import { modes } from "./session/navigation.ts";
+import { startStage } from "./session/stage.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 

@@ -7,10 +7,11 @@ pub mod shape;
 mod tiling;
 mod tour;
 
+pub use crate::refusal::{IllegalMove, IllegalTile};
 pub use budget::DEFAULT_BUDGET;
 pub use hint::Hint;
-pub use tiling::{HandTiling, IllegalTile};
-pub use tour::{HandTour, IllegalMove};
+pub use tiling::HandTiling;
+pub use tour::HandTour;
 
 use serde::Serialize;
 

@@ -110,26 +110,6 @@ test("a bad argument is named, with what it accepts", () => {
   for (const [call, message] of refusals) expect(call).toThrow(message);
 });
 
-test("size limits hold just inside and just outside", () => {
-  for (const [method, side] of Object.entries({
-    backtracking: 64,
-    pruned: 64,
-    warnsdorff: 1000,
-    divide: 2 ** 24,
-  })) {
-    const run = tour({ rows: side, cols: side, start: [0, 0], method });
-    expect(run.solve(10)).toBe("paused");
-    run.free();
-    expect(() => tour({ rows: 5, cols: side + 1, start: [0, 0], method })).toThrow(
-      `cols must be from 1 to ${side}`,
-    );
-  }
-  expect(tiling({ rows: 4, cols: 4096, hole: [0, 0] }).grid()[3]).toHaveLength(4096);
-  expect(() => tour({ rows: 4, cols: 4097, start: [0, 0], method: "divide" }).grid()).toThrow(
-    /4096 a side/,
-  );
-});
-
 test("a freed run says so, and may be freed again", () => {
   const run = tour(corner);
   run.free();

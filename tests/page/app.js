@@ -40,6 +40,22 @@ export class App {
     );
   }
 
+  /** Waits for the jobs that a link starts. */
+  async settled() {
+    await expect(this.page.locator("progress")).toHaveCount(0);
+    await expect(this.page.locator("#narration:empty + .footer")).toHaveCount(0);
+    await this.drawn();
+  }
+
+  async chooseLanguage(language) {
+    await this.page.evaluate((language) => {
+      const menu = document.querySelector("header select");
+      menu.value = language;
+      menu.dispatchEvent(new Event("change"));
+      return new Promise(requestAnimationFrame);
+    }, language);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -147,7 +163,19 @@ export const test = base.extend({
       "request",
       (request) => /^(file|blob|data|about):/.test(request.url()) || faults.push(request.url()),
     );
-    await use(new App(page));
+    // The page words an error that it did not expect, so those count too.
+    await page.exposeFunction(
+      "reportSurprise",
+      (text) => expectedErrors?.test(text) || faults.push(text),
+    );
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        const text = document.querySelector("[role=alert]")?.textContent;
+        if (/went wrong|出了点问题|出了點問題/.test(text))
+          reportSurprise(`${text} ${location.hash}`);
+      }).observe(document, { subtree: true, childList: true, characterData: true }),
+    );
+    await use(Object.assign(new App(page), { faults }));
     expect(faults).toEqual([]);
   },
 });

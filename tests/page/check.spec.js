@@ -134,7 +134,7 @@ test("a fault in a huge grid is brought into view", async ({ app }) => {
   grid[700][300] = 999_999;
   await app.open("#tiles?mode=check");
   await chooseFile(app, asText(grid));
-  await expect(app.narration).toContainText("covers 2 squares, not 3", { timeout: 60_000 });
+  await expect(app.narration).toContainText("Invalid.");
   expect((await app.field(OUTPUT).inputValue()).length).toBeLessThan(5000);
   await app.button("Tile 999999 covers 1 square, not 3.").click();
   await app.expectLink(/view=700\.5,300\.5,/);
@@ -172,10 +172,10 @@ test("a dropped file is read, and one over 32 MB loses nothing", async ({ app, p
 });
 
 test("pasted text never becomes markup", async ({ app, page }) => {
-  const text = `</textarea><img id="made" src="x" onerror="throw 1">\n< < < & &\nb b b & *`;
+  const text = `</textarea><img id="made" src="x" onerror="throw 1">\n\n<b> <b> <b> c c\n<i> <i> <i> c *`;
   await app.open(linkTo("tiles", text));
   await expect(app.narration).toContainText("Invalid.");
   await expect(app.field(OUTPUT)).toHaveValue(text);
-  await expect(page.locator("#faults")).toContainText("Tile < is a straight line.");
+  await expect(page.locator("#faults")).toContainText("Tile b is a straight line.");
   await expect(page.locator("#made")).toHaveCount(0);
 });

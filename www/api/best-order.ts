@@ -1,11 +1,11 @@
 import { type Hand, type JobOptions, withCrew } from "../jobs/crew.ts";
+import { loadedModule } from "../jobs/init.ts";
 import {
   type BestOrder,
   type ContestProgress,
   OrderContest,
   type Square,
 } from "../pkg/ellboard.js";
-import { loadedModule } from "./init.ts";
 
 export interface BestOrderProblem {
   rows: number;

@@ -1,25 +1,8 @@
-import {
-  Checked,
-  type Dashes,
-  type Kind,
-  type Report,
-  requireTextLength,
-  type Square,
-} from "../pkg/ellboard.js";
-import { loadedModule } from "./init.ts";
+import type { CheckOptions } from "../jobs/check.ts";
+import { loadedModule } from "../jobs/init.ts";
+import { Checked, type Report, requireTextLength } from "../pkg/ellboard.js";
 
-/** What every answer must meet. Whatever is left out is inferred from the text. */
-export interface CheckOptions {
-  kind: Kind;
-  rows?: number;
-  cols?: number;
-  hole?: Readonly<Square>;
-  start?: Readonly<Square>;
-  /** `true` requires a closed tour. As for the solvers, `false` requires nothing. */
-  closed?: boolean;
-  /** What a dash means in a tour's grid. */
-  dashes?: Dashes;
-}
+export type { CheckOptions };
 
 /** Throws if a text is too long to check. Its length is known at once; its bytes take counting. */
 export function requireCheckable(text: string): void {

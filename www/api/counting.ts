@@ -1,6 +1,6 @@
 import { type CountOptions, countInWorkers, findTour } from "../jobs/counting.ts";
+import { loadedModule } from "../jobs/init.ts";
 import { KnightRun, readCounted, type Square } from "../pkg/ellboard.js";
-import { loadedModule } from "./init.ts";
 import { toRows } from "./run.ts";
 
 export type { CountOptions };

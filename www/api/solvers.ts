@@ -1,3 +1,4 @@
+import { loadedModule } from "../jobs/init.ts";
 import {
   KnightRun,
   type Method,
@@ -8,7 +9,6 @@ import {
   type TourStep,
   type Visit,
 } from "../pkg/ellboard.js";
-import { loadedModule } from "./init.ts";
 import { publicRun, type Run } from "./run.ts";
 
 export interface TilingProblem {

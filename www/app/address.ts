@@ -3,10 +3,10 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import { Link, TOPICS } from "../link/link.ts";
 import { input } from "../messages/input.ts";
+import { attempt, report } from "../session/failure.ts";
+import { currentLink, go, LINKED_SETTINGS, open, place } from "../session/navigation.ts";
 import { Complaint, notice } from "../state/notice.ts";
 import { LANGUAGES, language, languageOf, speed } from "../state/settings.ts";
-import { attempt, report } from "./failure.ts";
-import { currentLink, go, LINKED_SETTINGS, open, place } from "./navigation.ts";
 
 /** WebKit allows 100 changes of address in 10 seconds. */
 const WRITE_MS = 150;

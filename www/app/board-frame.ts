@@ -9,8 +9,8 @@ import { page } from "../messages/page.ts";
 import { playback } from "../messages/playback.ts";
 import { field, iconButton } from "../panels/controls.ts";
 import { showDialog } from "../panels/dialog.ts";
-import type { Markup, Session } from "./mode.ts";
-import { canvas, pointed, pointedByKeyboard, soleBoard, zoom } from "./stage.ts";
+import type { Markup, Session } from "../session/mode.ts";
+import { canvas, pointed, pointedByKeyboard, soleBoard, zoom } from "../session/stage.ts";
 
 /** Beyond this, a table is no help to a screen reader; the cursor still reads any square. */
 const MOST_TABLE_SQUARES = 256;

@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import { page } from "../messages/page.ts";
 import { menu } from "../panels/controls.ts";
 import { icon } from "../panels/icons.ts";
+import type { Markup } from "../session/mode.ts";
+import type { Place } from "../session/navigation.ts";
 import { appearance, coordinates, firstMove } from "../state/settings.ts";
-import type { Markup } from "./mode.ts";
-import type { Place } from "./navigation.ts";
 
 /** Puts the popover under its button. */
 function anchor({ currentTarget }: Event): void {

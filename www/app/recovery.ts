@@ -2,8 +2,8 @@
 // afresh. A trap poisons only the run that it happened in.
 
 import { Link } from "../link/link.ts";
-import { attempt, report } from "./failure.ts";
-import { go, place, problemLink } from "./navigation.ts";
+import { attempt, report } from "../session/failure.ts";
+import { go, place, problemLink } from "../session/navigation.ts";
 
 /** A second failure this soon means that the problem itself is the cause. */
 const RELAPSE_MS = 1000;

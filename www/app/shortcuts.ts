@@ -6,11 +6,11 @@ import { page } from "../messages/page.ts";
 import { playback } from "../messages/playback.ts";
 import { showDialog } from "../panels/dialog.ts";
 import { transportShortcuts } from "../panels/transport.ts";
+import type { Markup, Shortcut } from "../session/mode.ts";
+import { place } from "../session/navigation.ts";
+import { zoom } from "../session/stage.ts";
 import { notice } from "../state/notice.ts";
-import type { Markup, Shortcut } from "./mode.ts";
-import { place } from "./navigation.ts";
 import { presenting, togglePresenting } from "./present.ts";
-import { zoom } from "./stage.ts";
 
 function shortcuts(): Shortcut[] {
   const session = place.value?.session;

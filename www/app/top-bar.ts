@@ -3,10 +3,10 @@ import { TOPICS } from "../link/link.ts";
 import { page } from "../messages/page.ts";
 import { menu } from "../panels/controls.ts";
 import { icon } from "../panels/icons.ts";
+import type { Markup } from "../session/mode.ts";
+import { goToTopic, place } from "../session/navigation.ts";
 import { shareButton } from "../share/index.ts";
 import { type Language, language } from "../state/settings.ts";
-import type { Markup } from "./mode.ts";
-import { goToTopic, place } from "./navigation.ts";
 import { presenting, togglePresenting } from "./present.ts";
 import { showShortcuts } from "./shortcuts.ts";
 

@@ -1,7 +1,19 @@
 // A worker keeps the text that it has judged, and hands over one answer at a time.
 
-import type { CheckOptions } from "../api/check.ts";
-import { type Answer, Checked } from "../pkg/ellboard.js";
+import { type Answer, Checked, type Dashes, type Kind, type Square } from "../pkg/ellboard.js";
+
+/** What every answer must meet. Whatever is left out is inferred from the text. */
+export interface CheckOptions {
+  kind: Kind;
+  rows?: number;
+  cols?: number;
+  hole?: Readonly<Square>;
+  start?: Readonly<Square>;
+  /** `true` requires a closed tour. As for the solvers, `false` requires nothing. */
+  closed?: boolean;
+  /** What a dash means in a tour's grid. */
+  dashes?: Dashes;
+}
 
 /** A number for each answer. */
 export interface Tally {

@@ -1,6 +1,12 @@
 // A worker's side of a count. A crew lives for one job, so a worker meets only one problem.
 
-import { type Counted, CountJob, countFromEveryStart, KnightRun } from "../pkg/ellboard.js";
+import {
+  type Counted,
+  CountJob,
+  type CountPlan,
+  countFromEveryStart,
+  KnightRun,
+} from "../pkg/ellboard.js";
 
 export interface Work {
   problem: Counted;
@@ -22,7 +28,7 @@ function jobFor(problem: Counted): CountJob {
 }
 
 export const countingTasks = {
-  planCount: (problem: Counted) => jobFor(problem).plan(),
+  planCount: (problem: Counted): CountPlan => jobFor(problem).plan(),
 
   countPart({ problem, memory, part }: Work & { part: number }, report: (share: number) => void) {
     let told = 0;

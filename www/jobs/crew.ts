@@ -1,6 +1,6 @@
 // A crew of workers that lives for one job.
 
-import { loadedModule } from "../api/init.ts";
+import { loadedModule } from "./init.ts";
 import type { Tasks } from "./tasks.ts";
 import { type Platform, platform, type Thread } from "./thread.ts";
 

@@ -1,10 +1,10 @@
 // What a worker can be asked to do. A task takes one argument and may report on its way.
 
-import { thoroughHint } from "../modes/try/hand.ts";
-import { writeText } from "../share/write-text.ts";
 import { judgedAnswer, judgeText } from "./check.ts";
 import { countingTasks } from "./counting-tasks.ts";
+import { thoroughHint } from "./hand.ts";
 import { judgeOrders } from "./judge-orders.ts";
+import { writeText } from "./write-text.ts";
 
 export const tasks = {
   ...countingTasks,

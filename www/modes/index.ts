@@ -1,7 +1,7 @@
 // The modes of each topic, in the order of their tabs. The first is the default.
 
-import type { Mode } from "../app/mode.ts";
 import type { Topic } from "../link/link.ts";
+import type { Mode } from "../session/mode.ts";
 import { allToursMode } from "./all/index.ts";
 import { checkKnight, checkTiles } from "./check/index.ts";
 import { lessons } from "./lessons/index.ts";

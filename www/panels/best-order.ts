@@ -4,13 +4,13 @@ import "../styles/best-order.css";
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { holdContest } from "../api/best-order.ts";
-import { report } from "../app/failure.ts";
-import type { Host, Markup } from "../app/mode.ts";
 import { lane, lanesField } from "../link/lanes.ts";
 import { sizeField, squareField } from "../link/link.ts";
 import type { KnightProblem } from "../link/problems.ts";
 import { bestOrder as words } from "../messages/best-order.ts";
 import { type BestOrder, type ContestProgress, OrderContest } from "../pkg/ellboard.js";
+import { report } from "../session/failure.ts";
+import type { Host, Markup } from "../session/mode.ts";
 import { button } from "./controls.ts";
 
 interface Finding {

@@ -1,7 +1,6 @@
 // Painting blocked squares, for any mode that has a knight's board.
 
-import { signal } from "@preact/signals-core";
-import type { Host, Markup } from "../app/mode.ts";
+import { computed, signal } from "@preact/signals-core";
 import type { Board } from "../canvas/board.ts";
 import { tint } from "../canvas/marks.ts";
 import { regionOf } from "../canvas/view.ts";
@@ -10,10 +9,15 @@ import { sameSquare } from "../link/problems.ts";
 import { controls } from "../messages/controls.ts";
 import { type Sentence, tell } from "../messages/say.ts";
 import type { Square } from "../pkg/ellboard.js";
+import type { Host, Markup } from "../session/mode.ts";
+import { place } from "../session/navigation.ts";
 import { button } from "./controls.ts";
 
-/** It outlives a session, since each stroke opens a new one. */
+/** It outlives a session, since each stroke opens a new one. It ends with the mode. */
 export const painting = signal(false);
+computed(() => place.value?.mode).subscribe(() => {
+  painting.value = false;
+});
 const wet = signal<Square[]>([]);
 
 const setPainting = (on: boolean) => (): void => {

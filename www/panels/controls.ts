@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { live } from "lit-html/directives/live.js";
-import { attempt } from "../app/failure.ts";
-import type { Markup } from "../app/mode.ts";
+import { attempt } from "../session/failure.ts";
+import type { Markup } from "../session/mode.ts";
 import { notice, type Words } from "../state/notice.ts";
 import { type IconName, icon } from "./icons.ts";
 

@@ -1,7 +1,7 @@
 // Icons are paths, since some machines lack the glyphs.
 
 import { html } from "lit-html";
-import type { Markup } from "../app/mode.ts";
+import type { Markup } from "../session/mode.ts";
 
 const FILLED = {
   play: "M8 5.5v13l11-6.5z",

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import type { Markup } from "../app/mode.ts";
 import { page } from "../messages/page.ts";
+import type { Markup } from "../session/mode.ts";
 import { notice } from "../state/notice.ts";
 import { button, iconButton } from "./controls.ts";
 

@@ -2,10 +2,10 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import type { Markup } from "../app/mode.ts";
 import { KNIGHT_SHAPE } from "../canvas/knight.ts";
 import { knight } from "../messages/knight.ts";
 import { moveOffsets } from "../pkg/ellboard.js";
+import type { Markup } from "../session/mode.ts";
 
 const selected = signal<string | undefined>();
 const drag = signal<{ digit: string; from: [number, number]; by: [number, number] } | undefined>();

@@ -1,12 +1,12 @@
 // The controls that set a problem. Each asks the host for the same mode with other fields.
 
-import type { Host, Markup } from "../app/mode.ts";
 import { type Fields, sizeField, squareField, squaresField } from "../link/link.ts";
 import { type KnightProblem, METHODS, nearestOn, type TilesProblem } from "../link/problems.ts";
 import { readBoard, readOrder, readSquare } from "../link/typed.ts";
 import { controls, methodNames, orderNames } from "../messages/controls.ts";
 import { sizeName, squareText } from "../messages/format.ts";
 import type { Method, Size, Square } from "../pkg/ellboard.js";
+import type { Host, Markup } from "../session/mode.ts";
 import { checkbox, field, menu, presets } from "./controls.ts";
 
 type Problem = TilesProblem | Pick<KnightProblem, "rows" | "cols" | "start" | "blocked">;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Markup } from "../app/mode.ts";
+import type { Markup } from "../session/mode.ts";
 
 const unfolded = signal<Record<string, boolean>>({});
 

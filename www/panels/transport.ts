@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Markup, Shortcut } from "../app/mode.ts";
 import { playback } from "../messages/playback.ts";
 import { type Player, WHOLE_RUN_SECONDS } from "../player/player.ts";
 import { trackOf } from "../player/track.ts";
+import type { Markup, Shortcut } from "../session/mode.ts";
 import { clamp } from "../state/frames.ts";
 import { speed } from "../state/settings.ts";
 import { iconButton, menu } from "./controls.ts";

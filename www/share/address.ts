@@ -2,12 +2,12 @@
 
 import { html } from "lit-html";
 import { encode } from "uqr";
-import type { Markup } from "../app/mode.ts";
-import { currentLink } from "../app/navigation.ts";
 import type { Fields } from "../link/link.ts";
 import { share } from "../messages/share.ts";
 import { showDialog } from "../panels/dialog.ts";
 import { icon } from "../panels/icons.ts";
+import type { Markup } from "../session/mode.ts";
+import { currentLink } from "../session/navigation.ts";
 import { Complaint } from "../state/notice.ts";
 
 /** A denser code can't be scanned from across a room. */

@@ -1,6 +1,5 @@
 // The problem on screen as an exercise: its wording, its empty board and its answer.
 
-import { type Place, problemLink } from "../app/navigation.ts";
 import type { Board } from "../canvas/board.ts";
 import { drawBlocked, drawKnight, drawTour } from "../canvas/knight.ts";
 import { drawProof } from "../canvas/proof.ts";
@@ -17,6 +16,7 @@ import { page } from "../messages/page.ts";
 import { sheet } from "../messages/share.ts";
 import { obstacleWords } from "../messages/tiles.ts";
 import { KnightRun, type Method, type Size, TilingRun } from "../pkg/ellboard.js";
+import { type Place, problemLink } from "../session/navigation.ts";
 import { Complaint } from "../state/notice.ts";
 import { solveSlice, within } from "./slices.ts";
 

@@ -1,12 +1,12 @@
 // The current view as a file.
 
-import { canvas as stage } from "../app/stage.ts";
 import type { Board } from "../canvas/board.ts";
 import { destination } from "../canvas/camera.ts";
 import { CanvasPen } from "../canvas/canvas-pen.ts";
 import { type Box, inset, type Pen } from "../canvas/pen.ts";
 import { type Picture, paint } from "../canvas/picture.ts";
 import { themes } from "../canvas/theme.ts";
+import { canvas as stage } from "../session/stage.ts";
 import { dark } from "../state/media.ts";
 import { SvgPen } from "./svg-pen.ts";
 

@@ -1,7 +1,7 @@
 // The board as text, in the user's coordinates and move numbers.
 
-import { reasonOf } from "../app/failure.ts";
 import { withCrew } from "../jobs/crew.ts";
+import { type TextRequest, writeText } from "../jobs/write-text.ts";
 import { share } from "../messages/share.ts";
 import {
   type Format,
@@ -10,9 +10,9 @@ import {
   type TextRefusal,
   TilingRun,
 } from "../pkg/ellboard.js";
+import { reasonOf } from "../session/failure.ts";
 import { Complaint } from "../state/notice.ts";
 import { coordinates, firstMove } from "../state/settings.ts";
-import { type TextRequest, writeText } from "./write-text.ts";
 
 export type AnyRun = TilingRun | KnightRun;
 export type TextChoice = "classic" | "tabs" | "csv" | "json" | "list";

@@ -1,10 +1,10 @@
 // The run as a video. Each frame is a peek at another moment, so the player stays where it is.
 
-import type { Session } from "../app/mode.ts";
 import { CanvasPen } from "../canvas/canvas-pen.ts";
 import { paint } from "../canvas/picture.ts";
 import { playback } from "../messages/playback.ts";
 import { MOTION_MS, type Player } from "../player/player.ts";
+import type { Session } from "../session/mode.ts";
 import { encodeMp4, FRAME, FRAME_RATE } from "./mp4.ts";
 import { asOnStage } from "./picture.ts";
 import { solveSlice, within } from "./slices.ts";

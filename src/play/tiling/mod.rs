@@ -7,29 +7,15 @@ use super::hint::Knowledge;
 use super::shape::elbow;
 use super::{HandStatus, Hint, MAX_SIDE};
 use crate::board::{Size, Square};
-use crate::refusal::{Argument, Refusal};
+use crate::refusal::{Argument, IllegalTile, Refusal};
 use crate::tiling::rectangle::Rectangle;
 use crate::tiling::{Corner, Plan, Tile};
 use patch::Patch;
 use search::Search;
-use serde::Serialize;
 
 const BARE: u32 = 0;
 const HOLE: u32 = 1;
 const FIRST_TILE: u32 = 2;
-
-/// Why a tile can't be laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum IllegalTile {
-    #[error("the tile would stick out of the board")]
-    OffBoard,
-    #[error("the tile would cover the hole")]
-    CoversHole,
-    #[error("the tile would overlap tile {number}")]
-    Overlaps { number: u32 },
-}
 
 /// A board with the tiles laid so far, numbered from 2 in the order of laying.
 ///

@@ -11,23 +11,7 @@ use crate::board::Square;
 use crate::knight::existence::obstacle;
 use crate::knight::moves::neighbours;
 use crate::knight::{Path, Problem, Route};
-use crate::refusal::Refusal;
-use serde::Serialize;
-
-/// Why the knight can't go to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum IllegalMove {
-    #[error("the square is off the board")]
-    OffBoard,
-    #[error("the square is blocked")]
-    Blocked,
-    #[error("the square was visited as move {number}")]
-    Visited { number: u32 },
-    #[error("the square is not a knight's move away")]
-    NotKnightsMove,
-}
+use crate::refusal::{IllegalMove, Refusal};
 
 /// A board with the knight's path so far. The start is move 1, and is never taken back.
 ///

@@ -1,7 +1,6 @@
 // The buttons: start a count or cancel it, turn to a board in reach, and choose a tour.
 
 import { html } from "lit-html";
-import type { Host, Markup, Shortcut } from "../../app/mode.ts";
 import { sizeField } from "../../link/link.ts";
 import { allTours } from "../../messages/all-tours.ts";
 import { controls } from "../../messages/controls.ts";
@@ -9,6 +8,7 @@ import { count, sizeName } from "../../messages/format.ts";
 import { page } from "../../messages/page.ts";
 import { button, field, iconButton } from "../../panels/controls.ts";
 import { transport } from "../../panels/transport.ts";
+import type { Host, Markup, Shortcut } from "../../session/mode.ts";
 import type { Census } from "./census.ts";
 import type { Picker } from "./picker.ts";
 import type { OutOfReach, Tally } from "./tally.ts";

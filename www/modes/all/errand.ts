@@ -1,10 +1,10 @@
 // One job in workers at a time, with its progress. It is never heard from after it is cancelled.
 
 import { signal } from "@preact/signals-core";
-import { reasonOf, report } from "../../app/failure.ts";
 import type { JobOptions } from "../../jobs/crew.ts";
 import { allTours } from "../../messages/all-tours.ts";
 import type { CountError } from "../../pkg/ellboard.js";
+import { reasonOf, report } from "../../session/failure.ts";
 import { Complaint } from "../../state/notice.ts";
 
 export interface Progress {

@@ -2,7 +2,6 @@
 
 import "../../styles/all-tours.css";
 import { computed } from "@preact/signals-core";
-import type { Host, Markup, Mode, Session } from "../../app/mode.ts";
 import { type Link, squareField } from "../../link/link.ts";
 import { allTours, kindNames } from "../../messages/all-tours.ts";
 import {
@@ -13,9 +12,10 @@ import {
   paintingNarration,
 } from "../../panels/blocking.ts";
 import { menu, named } from "../../panels/controls.ts";
-import { copyBoard } from "../../panels/copy-board.ts";
 import { boardField, squareInput } from "../../panels/problem-controls.ts";
 import { type Counted, publishedCount } from "../../pkg/ellboard.js";
+import type { Host, Markup, Mode, Session } from "../../session/mode.ts";
+import { copyBoard } from "../../share/copy-board.ts";
 import { footer, pickerShortcuts } from "./actions.ts";
 import { censusBoard } from "./board.ts";
 import type { Census } from "./census.ts";

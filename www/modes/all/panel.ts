@@ -1,10 +1,10 @@
 // The count, where it came from, and how long listing would take.
 
 import { html } from "lit-html";
-import type { Markup } from "../../app/mode.ts";
 import { allTours, anyDuration, kindMeanings, kindNames } from "../../messages/all-tours.ts";
 import { count, duration } from "../../messages/format.ts";
 import { counters, section } from "../../panels/section.ts";
+import type { Markup } from "../../session/mode.ts";
 import { countActions } from "./actions.ts";
 import type { Census } from "./census.ts";
 import { listingSpeed } from "./extras.ts";

@@ -1,10 +1,10 @@
 // The tour that is chosen. Tours are numbered from 1 here, and from 0 in the engine.
 
 import { signal } from "@preact/signals-core";
-import { report } from "../../app/failure.ts";
 import { findTour } from "../../jobs/counting.ts";
 import { allTours } from "../../messages/all-tours.ts";
 import { Player } from "../../player/player.ts";
+import { report } from "../../session/failure.ts";
 import { Complaint, notice } from "../../state/notice.ts";
 import { Errand } from "./errand.ts";
 import { randomNumber, readTourNumber } from "./problem.ts";

@@ -1,10 +1,10 @@
 // The count of one problem: its forecast, its progress and its result.
 
 import { signal } from "@preact/signals-core";
-import { reasonOf } from "../../app/failure.ts";
 import { countInWorkers, forecast, problemKey } from "../../jobs/counting.ts";
 import type { JobOptions } from "../../jobs/crew.ts";
 import type { CountError, Counted, Size } from "../../pkg/ellboard.js";
+import { reasonOf } from "../../session/failure.ts";
 import { Errand } from "./errand.ts";
 
 /** A count that is expected to take less than this starts unasked. */

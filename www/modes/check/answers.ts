@@ -1,7 +1,6 @@
 // Getting about among several answers.
 
 import { html } from "lit-html";
-import type { Markup, Shortcut } from "../../app/mode.ts";
 import { fly } from "../../canvas/camera.ts";
 import type { Tally } from "../../jobs/check.ts";
 import { tidy } from "../../link/typed.ts";
@@ -9,6 +8,7 @@ import { check, verdictNames } from "../../messages/check.ts";
 import { count } from "../../messages/format.ts";
 import { button, field, iconButton } from "../../panels/controls.ts";
 import { counters } from "../../panels/section.ts";
+import type { Markup, Shortcut } from "../../session/mode.ts";
 import { Complaint } from "../../state/notice.ts";
 import type { Judging } from "./judging.ts";
 

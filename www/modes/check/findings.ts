@@ -1,8 +1,6 @@
 // What the checker found, in words.
 
 import { html } from "lit-html";
-import { reasonOf } from "../../app/failure.ts";
-import type { Markup } from "../../app/mode.ts";
 import { check, checkRefusalWords, checkStory, readingWords } from "../../messages/check.ts";
 import { bugWords, doubtWords, faultWords } from "../../messages/faults.ts";
 import { squareName } from "../../messages/format.ts";
@@ -10,6 +8,8 @@ import { page } from "../../messages/page.ts";
 import type { Sentence } from "../../messages/say.ts";
 import { section } from "../../panels/section.ts";
 import type { Answer, CheckRefusal, Fault } from "../../pkg/ellboard.js";
+import { reasonOf } from "../../session/failure.ts";
+import type { Markup } from "../../session/mode.ts";
 import type { Judging, Shown } from "./judging.ts";
 import type { Printed } from "./printed.ts";
 import { sizeOf } from "./requirements.ts";

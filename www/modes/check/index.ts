@@ -3,8 +3,6 @@
 import "../../styles/check.css";
 import { computed } from "@preact/signals-core";
 import { html } from "lit-html";
-import type { Host, Markup, Mode, Session } from "../../app/mode.ts";
-import { go } from "../../app/navigation.ts";
 import { jump } from "../../canvas/camera.ts";
 import type { Fields, Link } from "../../link/link.ts";
 import { PROBLEM_KEYS } from "../../link/problems.ts";
@@ -14,6 +12,8 @@ import { button } from "../../panels/controls.ts";
 import { section } from "../../panels/section.ts";
 import { transport } from "../../panels/transport.ts";
 import type { Kind } from "../../pkg/ellboard.js";
+import type { Host, Markup, Mode, Session } from "../../session/mode.ts";
+import { go } from "../../session/navigation.ts";
 import { answerShortcuts, pager, tallyPanel } from "./answers.ts";
 import { answerBoard, flyToFault } from "./board.ts";
 import { canCarryOn, tryLink } from "./carry-on.ts";

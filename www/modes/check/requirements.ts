@@ -3,7 +3,6 @@
 
 import { html } from "lit-html";
 import type { CheckOptions } from "../../api/check.ts";
-import type { Markup } from "../../app/mode.ts";
 import { type Fields, type Link, sizeField, squareField } from "../../link/link.ts";
 import { readBoard, readSquare } from "../../link/typed.ts";
 import { check, dashNames } from "../../messages/check.ts";
@@ -11,6 +10,7 @@ import { controls } from "../../messages/controls.ts";
 import { sizeName, squareName, squareText } from "../../messages/format.ts";
 import { checkbox, field, menu, named } from "../../panels/controls.ts";
 import type { Answer, Kind, Size } from "../../pkg/ellboard.js";
+import type { Markup } from "../../session/mode.ts";
 
 const LARGEST: Size = { rows: 4096, cols: 4096 };
 

@@ -4,11 +4,11 @@ import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { requireCheckable } from "../../api/check.ts";
-import { reasonOf, report } from "../../app/failure.ts";
-import type { Markup } from "../../app/mode.ts";
 import { check, checkRefusalWords } from "../../messages/check.ts";
 import { button } from "../../panels/controls.ts";
 import { type CheckRefusal, type Kind, requireTextLength } from "../../pkg/ellboard.js";
+import { reasonOf, report } from "../../session/failure.ts";
+import type { Markup } from "../../session/mode.ts";
 import { Complaint, notice } from "../../state/notice.ts";
 
 /** Each topic's text lasts for the visit. */

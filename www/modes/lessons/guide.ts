@@ -2,9 +2,9 @@
 // How far it has come is read from the player, so the transport and the clicker never disagree.
 
 import { type Signal, signal } from "@preact/signals-core";
-import { go } from "../../app/navigation.ts";
 import { lessonWords } from "../../messages/lessons.ts";
 import type { Player } from "../../player/player.ts";
+import { go } from "../../session/navigation.ts";
 import type { Words } from "../../state/notice.ts";
 import { LESSONS } from "./content/index.ts";
 import type { Choice, Lesson, Scene } from "./lesson.ts";

@@ -1,8 +1,8 @@
 // Guided lessons: the list, or one scene of one lesson.
 
 import "../../styles/lessons.css";
-import type { Mode } from "../../app/mode.ts";
 import { page } from "../../messages/page.ts";
+import type { Mode } from "../../session/mode.ts";
 import { LESSONS } from "./content/index.ts";
 import { listSession } from "./list.ts";
 import { sceneSession } from "./scene.ts";

@@ -1,6 +1,6 @@
 // What a lesson is made of. A new one is a file in content/, and a line in content/index.ts.
 
-import type { Mode } from "../../app/mode.ts";
+import type { Mode } from "../../session/mode.ts";
 import type { Words } from "../../state/notice.ts";
 
 export interface Lesson {

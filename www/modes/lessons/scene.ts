@@ -1,11 +1,11 @@
 // A scene is another mode's session, with the lesson's words beside it.
 
-import type { Host, Session } from "../../app/mode.ts";
-import { openSession } from "../../app/navigation.ts";
 import { type Fields, Link } from "../../link/link.ts";
 import { PROBLEM_KEYS } from "../../link/problems.ts";
 import { lessonWords } from "../../messages/lessons.ts";
 import { featuring } from "../../panels/section.ts";
+import type { Host, Session } from "../../session/mode.ts";
+import { openSession } from "../../session/navigation.ts";
 import { answerField, Guide } from "./guide.ts";
 import type { Lesson, Scene } from "./lesson.ts";
 import { sceneHeader, scenePanel } from "./words.ts";

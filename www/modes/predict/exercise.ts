@@ -1,12 +1,12 @@
 // Goes through a set of questions: plays up to each, takes the answer, and keeps the score.
 
 import { batch, type Signal, signal } from "@preact/signals-core";
-import { leadCursor } from "../../app/stage.ts";
 import { aim, fly, isZoomable } from "../../canvas/camera.ts";
 import type { Link } from "../../link/link.ts";
 import { sameSquare } from "../../link/problems.ts";
 import type { KnightRun, Mistake, Question, Quiz, Square, TilingRun } from "../../pkg/ellboard.js";
 import { Player } from "../../player/player.ts";
+import { leadCursor } from "../../session/stage.ts";
 import { reducedMotion } from "../../state/media.ts";
 import { type Answer, loadProgress, type Progress, saveProgress } from "./progress.ts";
 

@@ -1,7 +1,6 @@
 // Predict the knight.
 
 import { signal } from "@preact/signals-core";
-import type { Host, Mode } from "../../app/mode.ts";
 import { drawTour } from "../../canvas/knight.ts";
 import { cross, label, ring } from "../../canvas/marks.ts";
 import type { Pen } from "../../canvas/pen.ts";
@@ -41,6 +40,7 @@ import {
   Quiz,
   type Square,
 } from "../../pkg/ellboard.js";
+import type { Host, Mode } from "../../session/mode.ts";
 import { clamp } from "../../state/frames.ts";
 import { Complaint } from "../../state/notice.ts";
 import { describeSquare } from "../watch/knight/board.ts";

@@ -2,7 +2,6 @@
 
 import "../../styles/predict.css";
 import { html, nothing } from "lit-html";
-import type { Host, Markup, Session, Shortcut } from "../../app/mode.ts";
 import type { Board } from "../../canvas/board.ts";
 import { type Fields, Link } from "../../link/link.ts";
 import { mistakeWords } from "../../messages/mistakes.ts";
@@ -12,6 +11,7 @@ import { button, iconButton } from "../../panels/controls.ts";
 import { copy } from "../../panels/hand-over.ts";
 import { counters, section } from "../../panels/section.ts";
 import type { KnightRun, Question, Quiz, TilingRun } from "../../pkg/ellboard.js";
+import type { Host, Markup, Session, Shortcut } from "../../session/mode.ts";
 import { Exercise } from "./exercise.ts";
 import { drawAnswers } from "./marks.ts";
 

@@ -1,6 +1,5 @@
 // Predict a tiling.
 
-import type { Host, Mode } from "../../app/mode.ts";
 import { outline, ring, spotlight, tint } from "../../canvas/marks.ts";
 import type { Pen } from "../../canvas/pen.ts";
 import { drawTiling } from "../../canvas/tiles.ts";
@@ -12,6 +11,7 @@ import { quarterNames } from "../../messages/tiles.ts";
 import { codePanel } from "../../panels/code.ts";
 import { boardField, squareInput } from "../../panels/problem-controls.ts";
 import { type Ask, type Question, Quiz, type Region, type TilingRun } from "../../pkg/ellboard.js";
+import type { Host, Mode } from "../../session/mode.ts";
 import { Complaint } from "../../state/notice.ts";
 import { describeTile } from "../watch/tiles/board.ts";
 import { openTiling } from "../watch/tiles/watched.ts";

@@ -1,7 +1,6 @@
 // Chooses the lanes: one by one, or as a ready race.
 
 import { html } from "lit-html";
-import type { Host, Markup } from "../../app/mode.ts";
 import {
   CLOCKWISE,
   type Lane,
@@ -20,6 +19,7 @@ import { button, iconButton, menu, named } from "../../panels/controls.ts";
 import { methodMenu, orderField } from "../../panels/problem-controls.ts";
 import { section } from "../../panels/section.ts";
 import { maxSide, type Size } from "../../pkg/ellboard.js";
+import type { Host, Markup } from "../../session/mode.ts";
 import type { Runner } from "./race.ts";
 import { badge } from "./results.ts";
 

@@ -2,7 +2,6 @@
 
 import "../../styles/race.css";
 import { html } from "lit-html";
-import type { Host, Markup, Mode, Session } from "../../app/mode.ts";
 import type { Board } from "../../canvas/board.ts";
 import { drawTour } from "../../canvas/knight.ts";
 import { CLOCKWISE, type Lane, LEFTWARD, lane, lanesField, readLanes } from "../../link/lanes.ts";
@@ -22,6 +21,7 @@ import { boardField, closedBox, squareInput } from "../../panels/problem-control
 import { transport } from "../../panels/transport.ts";
 import type { Proof, Size } from "../../pkg/ellboard.js";
 import { Player } from "../../player/player.ts";
+import type { Host, Markup, Mode, Session } from "../../session/mode.ts";
 import { describeBuilt } from "../watch/divide/board.ts";
 import { lanesPanel, newcomer, presetsPanel } from "./editor.ts";
 import { Race } from "./race.ts";

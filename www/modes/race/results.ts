@@ -1,10 +1,10 @@
 // The standings as a chart and as a table.
 
 import { html } from "lit-html";
-import type { Markup } from "../../app/mode.ts";
 import { compact, count } from "../../messages/format.ts";
 import { race, times } from "../../messages/race.ts";
 import { section } from "../../panels/section.ts";
+import type { Markup } from "../../session/mode.ts";
 import type { Standing } from "./standings.ts";
 
 /** While a race is on, the chart leaves the bars this much room to grow. */

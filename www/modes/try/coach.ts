@@ -1,13 +1,13 @@
 // Hints, and "Finish it for me". Both hold only for the position in which they were asked for.
 
 import { computed, signal } from "@preact/signals-core";
-import { report } from "../../app/failure.ts";
 import { withCrew } from "../../jobs/crew.ts";
+import { type AnyRun, isSettled } from "../../jobs/hand.ts";
 import type { Hint, Size } from "../../pkg/ellboard.js";
+import { report } from "../../session/failure.ts";
 import { clamp } from "../../state/frames.ts";
 import { reducedMotion } from "../../state/media.ts";
 import type { Game } from "./game.ts";
-import { type AnyRun, isSettled } from "./hand.ts";
 
 /** Finishing takes about this long at most, however many moves are left. */
 const FINISH_MS = 6000;

@@ -1,10 +1,10 @@
 // The position on a board that is played by hand, with undo and redo.
 
 import { batch, signal } from "@preact/signals-core";
+import type { AnyRun, Hand } from "../../jobs/hand.ts";
 import type { Sentence } from "../../messages/say.ts";
 import type { HandStatus } from "../../pkg/ellboard.js";
 import { progress } from "../../state/frames.ts";
-import type { AnyRun, Hand } from "./hand.ts";
 
 const MOTION_MS = 220;
 

@@ -1,6 +1,5 @@
 // Ride the knight by hand.
 
-import type { Host, Mode } from "../../app/mode.ts";
 import type { Board } from "../../canvas/board.ts";
 import { drawKnight, drawTour } from "../../canvas/knight.ts";
 import { pathWidth, ring, tint } from "../../canvas/marks.ts";
@@ -25,6 +24,7 @@ import {
 } from "../../panels/blocking.ts";
 import { boardField, closedBox, squareInput } from "../../panels/problem-controls.ts";
 import { type KnightRun, type Square, TourByHand } from "../../pkg/ellboard.js";
+import type { Host, Mode } from "../../session/mode.ts";
 import { describeSquare } from "../watch/knight/board.ts";
 import type { Coach } from "./coach.ts";
 import { drawEnding } from "./ending.ts";

@@ -1,7 +1,7 @@
 // The position that a session begins with: the link's, or else the one that was played last.
 
+import type { AnyRun } from "../../jobs/hand.ts";
 import { Link } from "../../link/link.ts";
-import type { AnyRun } from "./hand.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Shelf } from "./shelf.ts";
 

@@ -1,13 +1,13 @@
 // What a topic gives to Try it mode.
 
-import type { Host, Markup, Shortcut } from "../../app/mode.ts";
 import type { Board } from "../../canvas/board.ts";
+import type { AnyRun, Hand } from "../../jobs/hand.ts";
 import type { Fields, Link } from "../../link/link.ts";
 import type { Sentence } from "../../messages/say.ts";
 import type { PuzzleWords } from "../../messages/try.ts";
 import type { Size } from "../../pkg/ellboard.js";
+import type { Host, Markup, Shortcut } from "../../session/mode.ts";
 import type { Coach } from "./coach.ts";
-import type { AnyRun, Hand } from "./hand.ts";
 
 export interface Puzzle<Move, Run extends AnyRun> {
   problem: Size;

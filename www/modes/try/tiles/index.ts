@@ -1,7 +1,6 @@
 // Lay tiles by hand.
 
 import { effect, signal } from "@preact/signals-core";
-import type { Host, Mode } from "../../../app/mode.ts";
 import { CORNERS } from "../../../canvas/tiles.ts";
 import { Link, lines, squareField } from "../../../link/link.ts";
 import { type TilesProblem, tilesFields, tilesProblem } from "../../../link/problems.ts";
@@ -18,6 +17,7 @@ import {
   tileSquares,
   turnedClockwise,
 } from "../../../pkg/ellboard.js";
+import type { Host, Mode } from "../../../session/mode.ts";
 import type { Coach } from "../coach.ts";
 import type { PuzzleView } from "../puzzle.ts";
 import { playByHand } from "../session.ts";

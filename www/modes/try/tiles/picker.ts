@@ -2,11 +2,11 @@
 
 import type { Signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import type { Markup } from "../../../app/mode.ts";
 import { CORNERS, TILE_SHAPES } from "../../../canvas/tiles.ts";
 import { tryIt } from "../../../messages/try.ts";
 import { iconButton } from "../../../panels/controls.ts";
 import { type Corner, type Square, tileWithElbow } from "../../../pkg/ellboard.js";
+import type { Markup } from "../../../session/mode.ts";
 
 /** In the order of turning. */
 const GAPS: Corner[] = ["bottom-right", "bottom-left", "top-left", "top-right"];

@@ -1,7 +1,6 @@
 // Watch a tour being built by divide and conquer, and then the knight riding it.
 
 import { html } from "lit-html";
-import type { Host, Markup, Session } from "../../../app/mode.ts";
 import { type Link, squareField } from "../../../link/link.ts";
 import { type KnightProblem, knightFields } from "../../../link/problems.ts";
 import { divide, divideStory as story } from "../../../messages/divide.ts";
@@ -11,7 +10,6 @@ import type { Sentence } from "../../../messages/say.ts";
 import { tiles } from "../../../messages/tiles.ts";
 import { codePanel } from "../../../panels/code.ts";
 import { button } from "../../../panels/controls.ts";
-import { copyBoard } from "../../../panels/copy-board.ts";
 import {
   boardField,
   closedBox,
@@ -22,6 +20,8 @@ import { counters, section } from "../../../panels/section.ts";
 import { transport } from "../../../panels/transport.ts";
 import { KnightRun } from "../../../pkg/ellboard.js";
 import { Player } from "../../../player/player.ts";
+import type { Host, Markup, Session } from "../../../session/mode.ts";
+import { copyBoard } from "../../../share/copy-board.ts";
 import { divideBoard } from "./board.ts";
 
 const SIZES = ["12", "16", "24", "50", "15×23", "4×30", "3×40", "200", "1000", "1000000"];

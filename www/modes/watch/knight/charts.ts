@@ -1,12 +1,12 @@
 // Two pictures of a whole search: its depth over time, and where its work went.
 
 import { html, svg } from "lit-html";
-import type { Markup } from "../../../app/mode.ts";
 import { count, moveName } from "../../../messages/format.ts";
 import { knight } from "../../../messages/knight.ts";
 import { playback } from "../../../messages/playback.ts";
 import { menu, named } from "../../../panels/controls.ts";
 import { section } from "../../../panels/section.ts";
+import type { Markup } from "../../../session/mode.ts";
 import type { WatchedSearch } from "./watched.ts";
 
 export const depthPanel = ({ run, player }: WatchedSearch): Markup =>

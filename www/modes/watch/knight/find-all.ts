@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import type { Markup, Shortcut } from "../../../app/mode.ts";
 import { knight } from "../../../messages/knight.ts";
 import { button } from "../../../panels/controls.ts";
-import { gridText } from "../../../panels/copy-board.ts";
 import { save } from "../../../panels/hand-over.ts";
+import type { Markup, Shortcut } from "../../../session/mode.ts";
+import { gridText } from "../../../share/copy-board.ts";
 import type { WatchedSearch } from "./watched.ts";
 
 const MOST_TOURS = 10_000;

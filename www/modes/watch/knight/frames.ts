@@ -1,13 +1,13 @@
 // The innermost calls of a search, as a stack and as a tree.
 
 import { html, svg } from "lit-html";
-import type { Markup, Shortcut } from "../../../app/mode.ts";
 import { compact, count, moveName, squareName } from "../../../messages/format.ts";
 import { knight } from "../../../messages/knight.ts";
 import { tiles } from "../../../messages/tiles.ts";
 import { button } from "../../../panels/controls.ts";
 import { section } from "../../../panels/section.ts";
 import type { Branch, Frame } from "../../../pkg/ellboard.js";
+import type { Markup, Shortcut } from "../../../session/mode.ts";
 import type { WatchedSearch } from "./watched.ts";
 
 /** The whole stack of an 8×8 board. */

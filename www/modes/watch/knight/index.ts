@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import type { Host, Markup, Mode, Session, Shortcut } from "../../../app/mode.ts";
 import { type Link, squareField } from "../../../link/link.ts";
 import { type KnightProblem, knightFields, knightProblem } from "../../../link/problems.ts";
 import { controls, tieNames } from "../../../messages/controls.ts";
@@ -19,7 +18,6 @@ import {
 } from "../../../panels/blocking.ts";
 import { codePanel } from "../../../panels/code.ts";
 import { button, menu, named } from "../../../panels/controls.ts";
-import { copyBoard } from "../../../panels/copy-board.ts";
 import { orderEditor } from "../../../panels/order-editor.ts";
 import {
   boardField,
@@ -32,6 +30,8 @@ import { counters, section } from "../../../panels/section.ts";
 import { transport } from "../../../panels/transport.ts";
 import { KnightRun } from "../../../pkg/ellboard.js";
 import { Player } from "../../../player/player.ts";
+import type { Host, Markup, Mode, Session, Shortcut } from "../../../session/mode.ts";
+import { copyBoard } from "../../../share/copy-board.ts";
 import { watchDivide } from "../divide/index.ts";
 import { searchBoard } from "./board.ts";
 import { depthPanel, workPanel } from "./charts.ts";

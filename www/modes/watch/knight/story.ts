@@ -1,11 +1,11 @@
 // A search's step, as a sentence and as a line of code.
 
 import { html } from "lit-html";
-import type { Markup } from "../../../app/mode.ts";
 import { moveName, squareName } from "../../../messages/format.ts";
 import { knight, knightStory as story, theoremWords } from "../../../messages/knight.ts";
 import type { Sentence } from "../../../messages/say.ts";
 import type { Square } from "../../../pkg/ellboard.js";
+import type { Markup } from "../../../session/mode.ts";
 import type { WatchedSearch } from "./watched.ts";
 
 /** More would not fit a sentence. The board marks them all. */

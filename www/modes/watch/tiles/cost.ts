@@ -1,10 +1,10 @@
 // The recurrence, worked on the current board.
 
 import { html } from "lit-html";
-import type { Markup } from "../../../app/mode.ts";
 import { count } from "../../../messages/format.ts";
 import { tiles } from "../../../messages/tiles.ts";
 import { section } from "../../../panels/section.ts";
+import type { Markup } from "../../../session/mode.ts";
 import type { WatchedTiling } from "./watched.ts";
 
 export function costPanel({ levels, problem, run }: WatchedTiling): Markup {

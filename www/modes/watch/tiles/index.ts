@@ -1,7 +1,6 @@
 // Watch a board being tiled.
 
 import { html } from "lit-html";
-import type { Mode } from "../../../app/mode.ts";
 import { squareField } from "../../../link/link.ts";
 import { tilesFields, tilesProblem } from "../../../link/problems.ts";
 import { colourNames, controls, visitNames } from "../../../messages/controls.ts";
@@ -11,10 +10,11 @@ import { playback } from "../../../messages/playback.ts";
 import { tiles } from "../../../messages/tiles.ts";
 import { codePanel } from "../../../panels/code.ts";
 import { button, menu, named } from "../../../panels/controls.ts";
-import { copyBoard } from "../../../panels/copy-board.ts";
 import { boardField, squareInput } from "../../../panels/problem-controls.ts";
 import { counters } from "../../../panels/section.ts";
 import { transport } from "../../../panels/transport.ts";
+import type { Mode } from "../../../session/mode.ts";
+import { copyBoard } from "../../../share/copy-board.ts";
 import { tilingBoard } from "./board.ts";
 import { costPanel } from "./cost.ts";
 import { stackPanel, treePanel } from "./recursion.ts";

@@ -1,12 +1,12 @@
 // The call stack and the recursion tree. Pointing at a call marks its sub-board; a click goes there.
 
 import { html, svg } from "lit-html";
-import type { Markup } from "../../../app/mode.ts";
 import { themes } from "../../../canvas/theme.ts";
 import { sizeName, squareText } from "../../../messages/format.ts";
 import { tiles } from "../../../messages/tiles.ts";
 import { section } from "../../../panels/section.ts";
 import type { Call, Size } from "../../../pkg/ellboard.js";
+import type { Markup } from "../../../session/mode.ts";
 import { dark } from "../../../state/media.ts";
 import type { WatchedTiling } from "./watched.ts";
 

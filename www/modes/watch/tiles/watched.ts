@@ -1,7 +1,6 @@
 // A tiling that is being watched: what its board, story and panels share.
 
 import { type Signal, signal } from "@preact/signals-core";
-import type { Host } from "../../../app/mode.ts";
 import type { TilesProblem } from "../../../link/problems.ts";
 import { controls } from "../../../messages/controls.ts";
 import { sizeName } from "../../../messages/format.ts";
@@ -9,6 +8,7 @@ import { obstacleWords } from "../../../messages/tiles.ts";
 import { resized } from "../../../panels/problem-controls.ts";
 import { type ColourBy, type Level, type Region, TilingRun } from "../../../pkg/ellboard.js";
 import { Player } from "../../../player/player.ts";
+import type { Host } from "../../../session/mode.ts";
 import { Complaint } from "../../../state/notice.ts";
 
 export interface WatchedTiling {

@@ -8,7 +8,7 @@ import {
   TilingByHand,
   type TilingRun,
   TourByHand,
-} from "../../pkg/ellboard.js";
+} from "../pkg/ellboard.js";
 
 export type AnyRun = TilingRun | KnightRun;
 

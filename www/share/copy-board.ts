@@ -1,0 +1,11 @@
+import { page } from "../messages/page.ts";
+import { button } from "../panels/controls.ts";
+import { copy } from "../panels/hand-over.ts";
+import { report } from "../session/failure.ts";
+import type { Markup } from "../session/mode.ts";
+import { type AnyRun, textOf } from "./text.ts";
+
+export { gridText } from "./text.ts";
+
+export const copyBoard = (run: AnyRun): Markup =>
+  button(page.copyBoard(), () => textOf(run, "tabs").then(copy, report));
