@@ -18,6 +18,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
-    launchOptions: { executablePath: process.env.CHROME },
+    // Without a graphics card, Chromium would emulate one, at twice the cost.
+    launchOptions: { executablePath: process.env.CHROME, args: ["--disable-gpu"] },
   },
 });

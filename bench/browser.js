@@ -12,6 +12,8 @@ const output = (command = "", args = [""]) =>
 export async function withBrowser(work) {
   const browser = await chromium.launch({
     executablePath: output("sh", ["tools/browser.sh", "chromium"]),
+    // The CPU draws, so that the drawing is in the time measured.
+    args: ["--disable-gpu"],
   });
   try {
     return await work(browser);

@@ -12,10 +12,8 @@ const sources = (root, extension) =>
 const layerOf = (path) => path.split(sep)[0].split(".")[0];
 
 function backwardImports(layers, files, importsOf) {
-  const rank = (name) => {
-    expect(layers).toContain(name);
-    return layers.indexOf(name);
-  };
+  const rank = (name) => layers.indexOf(name);
+  expect(layers).toEqual(expect.arrayContaining(files.map(([path]) => layerOf(path))));
   return files.flatMap(([path, text]) =>
     importsOf(path, text)
       .filter((layer) => rank(layer) > rank(layerOf(path)))

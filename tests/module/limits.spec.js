@@ -75,7 +75,7 @@ const LIMITS = [
     "bestOrder({ rows: 2, cols: 32, start: [0, 0] })",
     "null",
     "bestOrder({ rows: 5, cols: 13, start: [0, 0] })",
-    /64 squares/,
+    /at most 64/,
   ],
   [
     "counting",

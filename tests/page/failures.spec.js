@@ -86,7 +86,8 @@ test("what version 1 stored still opens", async ({ app, page }) => {
 
 test("where the clipboard is refused, the text is shown", async ({ app, page }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+    Object(navigator.clipboard).writeText = () =>
+      Promise.reject(new DOMException("No", "NotAllowedError"));
   });
   await app.open("#tiles?size=2&hole=0,0&step=end");
   await app.button("Options").click();

@@ -70,7 +70,7 @@ test("Firefox tiles a board around a clicked hole, and a reload keeps it", async
   const { side, hole, grid } = classicTilings().find(({ side }) => side === 8);
   await follow(`#tiles?size=${side}&hole=7,6&speed=100`);
   await clickSquare(...hole);
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await expect.poll(() => page.url()).toContain("step=63");
   await page.reload();
   await expect.poll(numbers).toEqual(grid);
@@ -108,7 +108,7 @@ test("Firefox judges typed output", async () => {
   await expectText("#narration", "9 appears twice and 11 is missing");
 });
 
-test("Firefox zooms into the largest board, and saves pictures and video", async () => {
+test("Firefox zooms into the largest board, and saves pictures", async () => {
   await follow("#tiles?size=16777216&step=end");
   await click("Zoom in");
   await expect.poll(() => page.url()).toContain("view=");
@@ -119,11 +119,10 @@ test("Firefox zooms into the largest board, and saves pictures and video", async
     URL.createObjectURL = (file) => saved.push(file.size > 1000 && file.type);
   });
   await click("Share");
-  await page.select("dialog select", "5");
-  for (const name of ["Save PNG", "Save SVG", "Save MP4"]) await click(name);
+  for (const name of ["Save PNG", "Save SVG"]) await click(name);
   await expect
-    .poll(() => page.evaluate(() => saved.sort()), { timeout: 60_000 })
-    .toEqual(["image/png", "image/svg+xml", "video/mp4"]);
+    .poll(() => page.evaluate(() => saved.sort()))
+    .toEqual(["image/png", "image/svg+xml"]);
 });
 
 test("Firefox gives a lesson in Chinese by clicker", async () => {

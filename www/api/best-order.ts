@@ -1,5 +1,6 @@
-import { type Hand, type JobOptions, withCrew } from "../jobs/crew.ts";
+import { type Hand, withCrew } from "../jobs/crew.ts";
 import { loadedModule } from "../jobs/init.ts";
+import type { JobOptions } from "../jobs/options.ts";
 import {
   type BestOrder,
   type ContestProgress,

@@ -1,5 +1,6 @@
-import { type CountOptions, countInWorkers, findTour } from "../jobs/counting.ts";
+import { countInWorkers, findTour } from "../jobs/counting.ts";
 import { loadedModule } from "../jobs/init.ts";
+import type { CountOptions } from "../jobs/options.ts";
 import { KnightRun, readCounted, type Square } from "../pkg/ellboard.js";
 import { toRows } from "./run.ts";
 

@@ -1,7 +1,7 @@
 // The public interface. Squares are [row, col], from 0 at the top left.
 
-export type { JobOptions } from "../jobs/crew.ts";
 export { init } from "../jobs/init.ts";
+export type { JobOptions } from "../jobs/options.ts";
 export type {
   Answer,
   Doubt,

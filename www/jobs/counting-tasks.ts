@@ -28,7 +28,7 @@ function jobFor(problem: Counted): CountJob {
 }
 
 export const countingTasks = {
-  planCount: (problem: Counted): CountPlan => jobFor(problem).plan(),
+  planCount: (problem: Counted) => jobFor(problem).plan(),
 
   countPart({ problem, memory, part }: Work & { part: number }, report: (share: number) => void) {
     let told = 0;

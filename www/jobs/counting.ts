@@ -1,12 +1,8 @@
 // Shares the parts of a count among workers, within a memory budget.
 
 import type { Counted, CountPlan } from "../pkg/ellboard.js";
-import { type Hand, type JobOptions, withCrew } from "./crew.ts";
-
-export interface CountOptions extends JobOptions {
-  /** The most bytes for all the workers' tables together. The default suits the device. */
-  memory?: number;
-}
+import { type Hand, withCrew } from "./crew.ts";
+import type { CountOptions } from "./options.ts";
 
 const GIGABYTE = 2 ** 30;
 

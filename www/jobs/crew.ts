@@ -1,16 +1,9 @@
 // A crew of workers that lives for one job.
 
 import { loadedModule } from "./init.ts";
+import { checked, type JobOptions } from "./options.ts";
 import type { Tasks } from "./tasks.ts";
 import { type Platform, platform, type Thread } from "./thread.ts";
-
-export interface JobOptions {
-  signal?: AbortSignal;
-  /** Gets the share that is done, from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-  /** The most workers to use. The default is one for each core. */
-  workers?: number;
-}
 
 /** Has one worker do a task. Wait for each task before giving it the next. */
 export type Hand = <Name extends keyof Tasks>(
@@ -40,19 +33,6 @@ export async function withCrew<Result>(
     over.abort();
     for (const thread of threads) thread.stop();
   }
-}
-
-function checked(options: JobOptions): JobOptions {
-  const demand = (holds: boolean, name: string, accepts: string, given: unknown) => {
-    if (!holds) throw new Error(`${name} must be ${accepts}, not ${String(given)}`);
-  };
-  demand(options === Object(options), "options", "an object", options);
-  const { signal, onProgress, workers = 1 } = options;
-  demand(!signal || signal instanceof AbortSignal, "signal", "an AbortSignal", signal);
-  demand(!onProgress || typeof onProgress === "function", "onProgress", "a function", onProgress);
-  const isCount = Number.isInteger(workers) && workers >= 1 && workers <= 256;
-  demand(isCount, "workers", "a whole number from 1 to 256", workers);
-  return options;
 }
 
 function hire(host: Platform, over: AbortSignal, threads: Thread[]): Hand {

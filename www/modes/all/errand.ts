@@ -1,7 +1,7 @@
 // One job in workers at a time, with its progress. It is never heard from after it is cancelled.
 
 import { signal } from "@preact/signals-core";
-import type { JobOptions } from "../../jobs/crew.ts";
+import type { JobOptions } from "../../jobs/options.ts";
 import { allTours } from "../../messages/all-tours.ts";
 import type { CountError } from "../../pkg/ellboard.js";
 import { reasonOf, report } from "../../session/failure.ts";

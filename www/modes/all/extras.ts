@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals-core";
 import { memoryBudget, problemKey } from "../../jobs/counting.ts";
-import { type JobOptions, withCrew } from "../../jobs/crew.ts";
+import { withCrew } from "../../jobs/crew.ts";
+import type { JobOptions } from "../../jobs/options.ts";
 import type { Counted } from "../../pkg/ellboard.js";
 import { Errand } from "./errand.ts";
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { countInWorkers, forecast, problemKey } from "../../jobs/counting.ts";
-import type { JobOptions } from "../../jobs/crew.ts";
+import type { JobOptions } from "../../jobs/options.ts";
 import type { CountError, Counted, Size } from "../../pkg/ellboard.js";
 import { reasonOf } from "../../session/failure.ts";
 import { Errand } from "./errand.ts";
