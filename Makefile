@@ -11,7 +11,7 @@ WASM := www/pkg/ellboard_bg.wasm
 WASM_TARGET := wasm32-unknown-unknown
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page test-slow test-long test-package count-table bench bench-counts toolchain clean
+.PHONY: run build test lint format test-rust test-page test-slow test-long test-package pictures count-table bench bench-counts toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -44,6 +44,10 @@ test-slow: | toolchain
 test-long: build
 	tools/browser.sh chromium --install
 	LONG=1 playwright test tests/stress
+
+# Needs ffmpeg.
+pictures: build
+	node tools/pictures.js
 
 count-table: | toolchain
 	cargo run --release --example count_table

@@ -10,6 +10,7 @@ import { type Camera, holding, View, wholeOf } from "./view.ts";
 
 /** Room for a frame or a knight that reaches over the board's edge. */
 const BLEED = 4;
+const CAPTION_ROOM = 40;
 const LARGEST_SQUARE = 170;
 const OVERVIEW_SIDE = 108;
 
@@ -69,7 +70,8 @@ function drawCaption(
 
 /** The grid that makes the boards largest. */
 function cellOf(box: Box, count: number, index: number): Box {
-  const side = (cols: number) => Math.min(box.width / cols, box.height / Math.ceil(count / cols));
+  const side = (cols: number) =>
+    Math.min(box.width / cols, box.height / Math.ceil(count / cols) - CAPTION_ROOM);
   const options = Array.from({ length: count }, (_, cols) => cols + 1);
   const cols = options.reduce((best, cols) => (side(cols) > side(best) ? cols : best));
   const [width, height] = [box.width / cols, box.height / Math.ceil(count / cols)];

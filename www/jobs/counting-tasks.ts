@@ -1,12 +1,6 @@
 // A worker's side of a count. A crew lives for one job, so a worker meets only one problem.
 
-import {
-  type Counted,
-  CountJob,
-  type CountPlan,
-  countFromEveryStart,
-  KnightRun,
-} from "../pkg/ellboard.js";
+import { type Counted, CountJob, countFromEveryStart, KnightRun } from "../pkg/ellboard.js";
 
 export interface Work {
   problem: Counted;
