@@ -1,6 +1,6 @@
 // What surrounds the canvas: zoom controls, the pointed square, and the board as text.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Board } from "../canvas/board.ts";
 import { aim, fly, flyToSquare, isZoomable, jump } from "../canvas/camera.ts";
 import { readSquare } from "../link/typed.ts";
@@ -25,8 +25,9 @@ export function boardFrame(session: Session): Markup {
   canvas.classList.toggle("picks", board?.pick !== undefined);
   canvas.classList.toggle("drags", zoomable || board?.stroke !== undefined);
   const reading = board && square && `${squareName(square, board.size)} ${board.describe(square)}`;
-  return html`<div class="stage ${boards.length === 0 ? "no-board" : ""}">
-    ${canvas} ${boards.length === 0 ? session.stage?.() : undefined}
+  // Without a board the stage may scroll, so the keyboard must be able to reach it.
+  return html`<div class="stage ${canvas.hidden ? "no-board" : ""}" tabindex=${canvas.hidden ? 0 : nothing}>
+    ${canvas} ${canvas.hidden ? session.stage?.() : undefined}
     ${zoomable ? zoomControls(board) : undefined}
     ${reading ? html`<p class="reading" aria-hidden="true">${reading}</p>` : undefined}
     <div class="unseen">
