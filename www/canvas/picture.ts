@@ -28,7 +28,7 @@ export function paint(pen: Pen, box: Box, picture: Picture): View[] {
   const { boards, theme, aim, pointed, overview = true } = picture;
   const single = boards.length === 1;
   return boards.map((board, index) => {
-    const cell = cellOf(box, boards.length, index);
+    const cell = cellOf(box, board, boards.length, index);
     const letters = clamp(Math.min(cell.width, cell.height) / 42, 11, 20);
     const caption = board.caption?.().split("\n") ?? [];
     const frame = frameIn(cell, board, letters, caption.length);
@@ -68,8 +68,9 @@ function drawCaption(
 }
 
 /** The grid that makes the boards largest. */
-function cellOf(box: Box, count: number, index: number): Box {
-  const side = (cols: number) => Math.min(box.width / cols, box.height / Math.ceil(count / cols));
+function cellOf(box: Box, { size }: Board, count: number, index: number): Box {
+  const side = (cols: number) =>
+    Math.min(box.width / cols / size.cols, box.height / Math.ceil(count / cols) / size.rows);
   const options = Array.from({ length: count }, (_, cols) => cols + 1);
   const cols = options.reduce((best, cols) => (side(cols) > side(best) ? cols : best));
   const [width, height] = [box.width / cols, box.height / Math.ceil(count / cols)];
