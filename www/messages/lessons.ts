@@ -1,7 +1,9 @@
 // What surrounds the lessons. Their own words are with their scenes, in modes/lessons/content.
 
-import { count } from "./format.ts";
-import { phrase, say } from "./say.ts";
+import type { Words } from "../state/notice.ts";
+import { count, plural } from "./format.ts";
+import { knight } from "./knight.ts";
+import { phrase, say, tell } from "./say.ts";
 
 export const lessonWords = {
   invitation: phrase(
@@ -17,7 +19,12 @@ export const lessonWords = {
   openMarked: phrase("Open the marked lesson", "打开选中的课程", "開啟選取的課程"),
   markAnother: phrase("Mark another lesson", "改选另一课", "改選另一課"),
   all: phrase("All lessons", "全部课程", "所有課程"),
-  scenes: (total: number) => say(`${total} scenes`, `${total} 个场景`, `${total} 個場景`),
+  card: (number: number, scenes: number) =>
+    say(
+      `Lesson ${number} · ${scenes} scenes`,
+      `第 ${number} 课 · ${scenes} 个场景`,
+      `第 ${number} 課 · ${scenes} 個場景`,
+    ),
   sceneList: phrase("Scenes", "场景", "場景"),
   sceneName: (number: number, title: string) =>
     say(`Scene ${number}: ${title}`, `场景 ${number}：${title}`, `場景 ${number}：${title}`),
@@ -60,5 +67,86 @@ export const workPlot = {
     "Divide and conquer counts the squares laid, without the bounded searches for its blocks.",
     "分治计的是铺上的方格数，不含为小块所做的有限搜索。",
     "分治計算的是鋪上的方格數，不含為小區塊所做的有限搜尋。",
+  ),
+};
+
+const sentence = (lead: Words, text: Words) => () => tell(lead(), text());
+
+export const sweepWords = {
+  ready: sentence(
+    phrase("One of many.", "先看一种选法。", "先看一種選法。"),
+    phrase(
+      "The sweep tries every choice. Here we follow just one.",
+      "扫描会尝试所有选法，这里只跟踪其中一种。",
+      "掃描會嘗試所有選法，這裡只追蹤其中一種。",
+    ),
+  ),
+  swept: (square: string, frontier: number) =>
+    tell(
+      say(`${square} has its two moves.`, `${square} 连满两步。`, `${square} 連滿兩步。`),
+      say(
+        `The frontier has ${plural(frontier, "square")}.`,
+        `轮廓线有 ${frontier} 格。`,
+        `輪廓線有 ${frontier} 格。`,
+      ),
+    ),
+  closed: sentence(
+    phrase("A closed tour.", "一条回路。", "一條迴路。"),
+    phrase("The paths have joined into one loop.", "各段连成了一个圈。", "各段連成了一個圈。"),
+  ),
+  square: (isFrontier: boolean, joined: string) =>
+    [
+      isFrontier && say("frontier", "轮廓线", "輪廓線"),
+      joined ? say(`joined to ${joined}`, `连到 ${joined}`, `連到 ${joined}`) : knight.free(),
+    ]
+      .filter(Boolean)
+      .join(say(", ", "，", "，")),
+  one: phrase("One partial tour", "一条部分路线", "一條部分路線"),
+  another: phrase("Another", "另一条", "另一條"),
+  state: (tours: string) =>
+    say(
+      `Their state, with a count of ${tours}`,
+      `它们的状态，条数为 ${tours}`,
+      `它們的狀態，條數為 ${tours}`,
+    ),
+  merged: sentence(
+    phrase("One state.", "同一个状态。", "同一個狀態。"),
+    phrase(
+      "It keeps which ends are joined, and forgets how.",
+      "只记哪两个线头相连，不记怎样相连。",
+      "只記哪兩個線頭相連，不記如何相連。",
+    ),
+  ),
+  finishing: sentence(
+    phrase("One future.", "同样的后续。", "同樣的後續。"),
+    phrase("The same green moves fit both.", "绿色的步对两条都适用。", "綠色的步對兩條都適用。"),
+  ),
+  bothClosed: sentence(
+    phrase("Two tours.", "两条回路。", "兩條迴路。"),
+    phrase(
+      "The same green moves close both.",
+      "同样的绿色步补全了两条。",
+      "同樣的綠色步補完了兩條。",
+    ),
+  ),
+  plot: (size: string) => say(`Sweeping ${size}`, `扫描 ${size}`, `掃描 ${size}`),
+  partialTours: phrase("partial tours", "部分路线数", "部分路線數"),
+  states: phrase("states", "状态数", "狀態數"),
+  columns: phrase("Columns swept", "扫过的列数", "掃過的行數"),
+  scale: sentence(
+    phrase("Mind the scale.", "注意纵轴。", "注意縱軸。"),
+    phrase(
+      "Each line up is a thousand times more.",
+      "每升一格就是一千倍。",
+      "每升一格就是一千倍。",
+    ),
+  ),
+  counted: sentence(
+    phrase("Counted.", "数完了。", "數完了。"),
+    phrase(
+      "One state is left, and its count is the number of closed tours.",
+      "只剩一个状态，它的条数就是回路的总数。",
+      "只剩一個狀態，它的條數就是迴路的總數。",
+    ),
   ),
 };

@@ -25,6 +25,8 @@ export interface Scene {
   question: Question;
   /** The positions that bear the answer out. The first is played with it. */
   afterwards?: number[];
+  /** A way out of the lessons, into a mode. */
+  leadsTo?: { name: Words; link: string };
 }
 
 export interface Question {

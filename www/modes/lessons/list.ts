@@ -21,10 +21,12 @@ const COVER = { x: 0, y: 0, width: 220, height: 220 };
 
 function drawCover(canvas: HTMLCanvasElement, lesson: Lesson): void {
   const { session } = openSession(Link.parse(lesson.cover), { amend: () => false });
-  const [board] = session.boards();
+  const boards = session.boards();
   session.player?.pause();
   const pen = new CanvasPen(canvas, COVER, 2);
-  if (board) paintThumbnail(pen, COVER, board, themes[dark.value ? "dark" : "light"]);
+  const [height, theme] = [COVER.height / boards.length, themes[dark.value ? "dark" : "light"]];
+  for (const [index, board] of boards.entries())
+    paintThumbnail(pen, { ...COVER, y: index * height, height }, board, theme);
   closeSession(session);
 }
 
@@ -46,7 +48,7 @@ export function listSession(first: number): Session {
     <button aria-current=${index === marked.value} @click=${() => open(lesson)}>
       ${cover(lesson)}
       <span>
-        <span class="hint">${index + 1} · ${lessonWords.scenes(lesson.scenes.length)}</span>
+        <span class="hint">${lessonWords.card(index + 1, lesson.scenes.length)}</span>
         <b>${lesson.title()}</b> ${lesson.summary()}
       </span>
     </button>

@@ -64,11 +64,13 @@ function question(guide: Guide): Markup {
 
 export function scenePanel(guide: Guide, isAltered: boolean, modePanel: Markup): Markup {
   const { name, act } = guide.next();
+  const { leadsTo } = guide.scene;
   const restore = () => go(sceneLink(guide.lesson, guide.number));
   const body = html`<div class="scene-body" tabindex="0" role="group" aria-label=${guide.scene.title()}>
     ${narrow.value ? undefined : sceneText(guide)}
     ${isAltered ? html`<p class="note">${lessonWords.changed()} ${button(lessonWords.restore(), restore)}</p>` : undefined}
     ${guide.isAsking ? question(guide) : undefined}
+    ${leadsTo && html`<a href=${leadsTo.link}>${leadsTo.name()}</a>`}
     ${modePanel ? html`<div class="mode-panel">${modePanel}</div>` : undefined}
   </div>`;
   return html`${keyed(guide.scene, body)}

@@ -84,6 +84,25 @@ export const PLOT = {
   stuckAt: 60,
 };
 
+/** A board, and the number of its closed tours. */
+export interface Loops {
+  rows: number;
+  cols: number;
+  tours: bigint;
+}
+
+export const STRIPS = {
+  short: { rows: 3, cols: 12, tours: 176n },
+  long: { rows: 3, cols: 40, tours: 11_010_065_269_439_104n },
+} satisfies Record<string, Loops>;
+export const CHESSBOARD: Loops = { rows: 8, cols: 8, tours: 13_267_364_410_532n };
+/** To list the tours of the long strip, at a million a second. */
+export const LISTING_YEARS = 349;
+/** After so many squares of the short strip, one state stands for so many partial tours. */
+export const MERGE = { swept: 12, partialTours: 2 };
+/** At any square of a strip. */
+export const MOST_STATES = 132;
+
 /** Each call on a board larger than 1×1 enters, places one tile and leaves. */
 export const tilingSteps = ({ tiles }: Tiling): number => 3 * tiles;
 
@@ -96,3 +115,6 @@ export const tilingLink = ({ side, hole }: Tiling, more = ""): string =>
 
 export const searchLink = ({ side, start = [0, 0], method, order }: Search, more = ""): string =>
   `#knight?size=${side}&start=${start}&method=${method}&order=${order}${more}`;
+
+export const allToursLink = ({ rows, cols }: Loops): string =>
+  `#knight?mode=all&size=${rows}x${cols}&closed=1&tour=1&step=${rows * cols}`;
