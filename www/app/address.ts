@@ -17,6 +17,8 @@ export const embedded = signal(false);
 let namesLanguage = false;
 /** The place that the present history entry stands for. */
 let recorded: unknown;
+/** The address as it was last read or written. */
+let known = "";
 let writing: ReturnType<typeof setTimeout> | undefined;
 
 function follow(): void {
@@ -36,6 +38,7 @@ function follow(): void {
 function read(): void {
   clearTimeout(writing);
   writing = undefined;
+  known = location.hash;
   if (!attempt(follow) && !place.value) {
     const refusal = notice.value;
     go(new Link(TOPICS.find((topic) => location.hash.startsWith(`#${topic}`)) ?? "tiles"));
@@ -55,11 +58,14 @@ const address = (): string =>
 /** A new problem is a new entry in the history. A new step is not. */
 function write(): void {
   writing = undefined;
+  // The user has gone elsewhere, and `hashchange` is on its way.
+  if (location.hash !== known) return;
   const [hash, isNew] = [address(), recorded !== place.value && !embedded.value];
   recorded = place.value;
   if (hash === location.hash) return;
   try {
     history[isNew ? "pushState" : "replaceState"](null, "", hash);
+    known = location.hash;
   } catch {
     // A sandboxed frame may not change its address, and works without.
   }
