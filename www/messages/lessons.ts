@@ -35,6 +35,7 @@ export const lessonWords = {
   nextScene: phrase("Next scene", "下一个场景", "下一個場景"),
   finish: phrase("Finish the lesson", "完成本课", "完成本課"),
   questionFollows: phrase("A question follows.", "看完后有一道思考题。", "看完後有一道思考題。"),
+  seeQuestion: phrase("Question", "看思考题", "看思考題"),
   notQuite: phrase("Not quite.", "再想想。", "再想想。"),
   right: phrase("Right.", "正确。", "正確。"),
   changed: phrase(

@@ -14,6 +14,14 @@ import type { Guide } from "./guide.ts";
 import type { Choice } from "./lesson.ts";
 import { listLink, sceneLink } from "./links.ts";
 
+function bringIntoSight(element?: Element | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
+/** Comes into sight whenever `news` changes: a clicker can't scroll, and a phone shows little. */
+const landmark = (news: unknown): Markup =>
+  guard([news], () => html`<div class="landmark" ${ref((at) => bringIntoSight(at))}></div>`);
+
 const sceneText = ({ scene }: Guide): Markup =>
   html`<div class="scene-text" aria-live="polite"><h2>${scene.title()}</h2><p>${scene.text()}</p></div>`;
 
@@ -21,6 +29,7 @@ const sceneText = ({ scene }: Guide): Markup =>
 export function sceneHeader(guide: Guide): Markup {
   const { lesson, scene } = guide;
   return html`<div class="mode-row scene-header">
+      ${landmark(scene)}
       <div>
         ${iconButton("previous", lessonWords.all(), () => go(listLink(lesson)))}
         <b>${lesson.title()}</b>
@@ -34,11 +43,6 @@ export function sceneHeader(guide: Guide): Markup {
       </nav>
     </div>
     ${narrow.value ? sceneText(guide) : undefined}`;
-}
-
-/** A clicker can't scroll, so what has just appeared must come into sight by itself. */
-function bringIntoSight(element?: Element): void {
-  if (!narrow.value) queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 function question(guide: Guide): Markup {
@@ -58,12 +62,24 @@ function question(guide: Guide): Markup {
       html`<b class=${chosen.right ? "right" : ""}>${chosen.right ? lessonWords.right() : lessonWords.notQuite()}</b>
         ${chosen.feedback()}`
     }</p>
-    ${guard([chosen], () => html`<div ${ref((end) => bringIntoSight(end))}></div>`)}
+    ${chosen || !narrow.value ? landmark(chosen) : undefined}
   </div>`;
+}
+
+/** On a phone the question is below the board, where a student would miss it. */
+function prompt({ isAsking, chosen }: Guide): Markup {
+  if (!isAsking) return html`<span class="hint">${lessonWords.questionFollows()}</span>`;
+  if (!narrow.value || chosen.value) return undefined;
+  const show = () => bringIntoSight(document.querySelector(".question"));
+  return button(lessonWords.seeQuestion(), show, { primary: true });
 }
 
 export function scenePanel(guide: Guide, isAltered: boolean, modePanel: Markup): Markup {
   const { name, act } = guide.next();
+  const onward = () => {
+    if (name === lessonWords.showMe) bringIntoSight(document.querySelector(".stage"));
+    act();
+  };
   const { leadsTo } = guide.scene;
   const restore = () => go(sceneLink(guide.lesson, guide.number));
   const body = html`<div class="scene-body" tabindex="0" role="group" aria-label=${guide.scene.title()}>
@@ -76,8 +92,8 @@ export function scenePanel(guide: Guide, isAltered: boolean, modePanel: Markup):
   return html`${keyed(guide.scene, body)}
     <div class="scene-buttons">
       ${iconButton("previous", lessonWords.back(), () => guide.back())}
-      <span class="hint">${guide.isAsking ? undefined : lessonWords.questionFollows()}</span>
-      <button id="onward" class=${name === lessonWords.showAnswer ? "" : "primary"} @click=${act}>
+      ${prompt(guide)}
+      <button id="onward" class=${name === lessonWords.showAnswer ? "" : "primary"} @click=${onward}>
         ${name()} ${icon("next")}
       </button>
     </div>`;

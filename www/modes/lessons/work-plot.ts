@@ -66,6 +66,7 @@ function plot(measured: Measurement[]): Markup {
     <div class="legend" aria-hidden="true">
       ${METHODS.map((method) => key(method, "solved", methodNames[method]()))}
       ${key("warnsdorff", "stuck", workPlot.stuck())}
+      ${key("backtracking", "over", workPlot.over(budget))}
     </div>
     <svg aria-hidden="true">
       ${DECADES.map(
@@ -75,7 +76,6 @@ function plot(measured: Measurement[]): Markup {
           <text x="-6" y=${down(placed)} dy="0.35em" text-anchor="end">${compact(placed)}</text>`,
       )}
       <rect x="0" y="-3%" width="100%" height="13%" fill="var(--soft)" />
-      <text x="4" y="5%" dy="0.5em">${workPlot.over(budget)}</text>
       ${sides.map((side) => svg`<text x=${across(side)} y="100%" dy="1.3em" text-anchor="middle">${side}</text>`)}
       ${METHODS.map((method) => series(of(method)))}
     </svg>

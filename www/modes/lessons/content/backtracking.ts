@@ -27,7 +27,7 @@ export const backtracking: Lesson = {
       shows: `#knight?mode=try&size=${small.side}&start=0,0&path=`,
       question: {
         asks: phrase(
-          "You are stuck. Which plan is sure to find a tour, if there is one?",
+          "When you are stuck, which plan is sure to find a tour, if there is one?",
           "走进死路后怎么办，才能保证有解就一定找得到？",
           "走進死路後該怎麼辦，才能保證有解就一定找得到？",
         ),
@@ -115,7 +115,7 @@ export const backtracking: Lesson = {
     {
       title: phrase("Undo", "撤销", "撤銷"),
       text: phrase(
-        `The knight backs up to the last move that had another choice, and goes on from there. The tour comes after ${small.placed} placements: ${squares} that stay, and ${small.placed - squares} that are taken back.`,
+        `The knight backs up to the last move that had another choice, and goes on from there. Each time it lands is a placement. This tour takes ${small.placed}: ${squares} stay, and ${small.placed - squares} are taken back.`,
         `骑士退到最近一个还有别的选择的地方，再从那里前进。落子 ${small.placed} 次后找到解：${squares} 次留下，${small.placed - squares} 次撤销。`,
         `騎士退到最近一個還有其他選擇的地方，再從那裡前進。落子 ${small.placed} 次後找到解：${squares} 次留下，${small.placed - squares} 次撤銷。`,
       ),

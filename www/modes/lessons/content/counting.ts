@@ -104,9 +104,9 @@ export const counting: Lesson = {
     {
       title: phrase("Two pasts, one state", "殊途同归", "殊途同歸"),
       text: phrase(
-        "These two partial tours differ, where the lines are thick. But the frontier sees no difference: the same squares are used, and the same ends pair up, A with A and B with B. That view is their state.",
-        "这两条部分路线在粗线处不同，从轮廓线上却看不出区别：用到的方格相同，线头的配对也相同，A 连 A，B 连 B。这些信息就是它们的状态。",
-        "這兩條部分路線在粗線處不同，從輪廓線上卻看不出差別：用到的方格相同，線頭的配對也相同，A 連 A，B 連 B。這些資訊就是它們的狀態。",
+        "These two partial tours differ, where the lines are thick. But the frontier sees no difference: the same squares are used, and the same ends pair up, P with P and Q with Q. That view is their state.",
+        "这两条部分路线在粗线处不同，从轮廓线上却看不出区别：用到的方格相同，线头的配对也相同，P 连 P，Q 连 Q。这些信息就是它们的状态。",
+        "這兩條部分路線在粗線處不同，從輪廓線上卻看不出差別：用到的方格相同，線頭的配對也相同，P 連 P，Q 連 Q。這些資訊就是它們的狀態。",
       ),
       shows: { open: openMerge },
       question: {

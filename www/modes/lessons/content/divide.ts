@@ -7,6 +7,9 @@ const { byHand, classic, doubled, huge } = TILINGS;
 /** The board's own two steps, and then those of its first quarter. */
 const firstQuarterDone = 2 + tilingSteps(byHand);
 const levelEnds = Array.from({ length: doubled.levels }, (_, level) => 4 ** (level + 1) - 1);
+const unbroken = (formula: string) => formula.replaceAll(" ", "\u00a0");
+const RECURRENCE = unbroken("T(n) = 4T(n/2) + 1");
+const CLOSED_FORM = unbroken("T(n) = (n² − 1)/3");
 
 export const divideAndConquer: Lesson = {
   id: "divide",
@@ -21,9 +24,9 @@ export const divideAndConquer: Lesson = {
     {
       title: phrase("Try it by hand", "先动手试试", "先動手試試"),
       text: phrase(
-        "This 4×4 board has one square missing: the hole. Cover the rest with L-shaped tiles of three squares, turned as you like, with no overlap.",
-        "这个 4×4 棋盘缺了一格，称为特殊方格。请用占三格的 L型骨牌盖住其余方格：可以旋转，不能重叠。",
-        "這個 4×4 棋盤缺了一格，稱為特殊方格。請用佔三格的 L型骨牌蓋住其餘方格：可以旋轉，不能重疊。",
+        "This 4×4 board has one square missing: the hole, marked 1. Cover the rest with L-shaped tiles of three squares, turned as you like, with no overlap.",
+        "这个 4×4 棋盘缺了一格，称为特殊方格，标为 1。请用占三格的 L型骨牌盖住其余方格：可以旋转，不能重叠。",
+        "這個 4×4 棋盤缺了一格，稱為特殊方格，標為 1。請用佔三格的 L型骨牌蓋住其餘方格：可以旋轉，不能重疊。",
       ),
       shows: tilingLink(byHand, "&mode=try&laid="),
       question: {
@@ -195,9 +198,9 @@ export const divideAndConquer: Lesson = {
     {
       title: phrase("Count the cost", "算一算代价", "算一算成本"),
       text: phrase(
-        `Let T(n) be the tiles laid on a board of side n. A call lays one, and makes four calls on half the side. So T(n) = 4T(n/2) + 1, and T(8) = ${classic.tiles}.`,
-        `设 T(n) 为边长 n 的棋盘所用的骨牌数。每次调用放一块，再对边长减半的棋盘调用四次，所以 T(n) = 4T(n/2) + 1，T(8) = ${classic.tiles}。`,
-        `設 T(n) 為邊長 n 的棋盤所用的骨牌數。每次呼叫放一塊，再對邊長減半的棋盤呼叫四次，所以 T(n) = 4T(n/2) + 1，T(8) = ${classic.tiles}。`,
+        `Let T(n) be the tiles laid on a board of side n. A call lays one, and makes four calls on half the side. So ${RECURRENCE}, and T(8) = ${classic.tiles}.`,
+        `设 T(n) 为边长 n 的棋盘所用的骨牌数。每次调用放一块，再对边长减半的棋盘调用四次，所以 ${RECURRENCE}，T(8) = ${classic.tiles}。`,
+        `設 T(n) 為邊長 n 的棋盤所用的骨牌數。每次呼叫放一塊，再對邊長減半的棋盤呼叫四次，所以 ${RECURRENCE}，T(8) = ${classic.tiles}。`,
       ),
       shows: tilingLink(classic, "&colour=depth"),
       sections: ["cost"],
@@ -224,9 +227,9 @@ export const divideAndConquer: Lesson = {
           right(
             String(doubled.tiles),
             phrase(
-              `4 × ${classic.tiles} + 1. In general T(n) = (n² − 1)/3, so the time is Θ(n²). No method that lays every tile can beat that.`,
-              `4 × ${classic.tiles} + 1。一般地，T(n) = (n² − 1)/3，时间是 Θ(n²)。只要每块都得放，就不可能更快。`,
-              `4 × ${classic.tiles} + 1。一般而言，T(n) = (n² − 1)/3，時間是 Θ(n²)。只要每塊都得放，就不可能更快。`,
+              `4 × ${classic.tiles} + 1. In general ${CLOSED_FORM}, so the time is Θ(n²). No method that lays every tile can beat that.`,
+              `4 × ${classic.tiles} + 1。一般地，${CLOSED_FORM}，时间是 Θ(n²)。只要每块都得放，就不可能更快。`,
+              `4 × ${classic.tiles} + 1。一般而言，${CLOSED_FORM}，時間是 Θ(n²)。只要每塊都得放，就不可能更快。`,
             ),
           ),
         ],

@@ -121,7 +121,7 @@ export const whySlow: Lesson = {
     {
       title: phrase("Another move order", "换一种走法顺序", "換一種走法順序"),
       text: phrase(
-        `Keep the code, and reorder its table of jumps. Clockwise takes ${cost(clockwise)} placements. The best of all ${count(ORDERS)} orders, ${best.order}, takes ${cost(best)}: ${gain(clockwise, best)} times fewer. As (row, column) steps it is ${BEST_MOVES}.`,
+        `Keep the code, and reorder its table of jumps. Clockwise takes ${cost(clockwise)} placements. The best of all ${count(ORDERS)} orders, ${best.order}, takes only ${cost(best)}, which is ${gain(clockwise, best)} times fewer. Its jumps, as (row, column), are ${BEST_MOVES}.`,
         `代码不变，只调整走法表的顺序。顺时针要落子 ${cost(clockwise)} 次；${count(ORDERS)} 种顺序中最好的 ${best.order} 只要 ${cost(best)} 次，相差 ${gain(clockwise, best)} 倍。写成（行, 列）位移是 ${BEST_MOVES}。`,
         `程式不變，只調整走法表的順序。順時針要落子 ${cost(clockwise)} 次；${count(ORDERS)} 種順序中最好的 ${best.order} 只要 ${cost(best)} 次，相差 ${gain(clockwise, best)} 倍。寫成（列, 行）位移是 ${BEST_MOVES}。`,
       ),
@@ -253,7 +253,7 @@ export const whySlow: Lesson = {
     {
       title: phrase("Pruning", "剪枝", "剪枝"),
       text: phrase(
-        `Back to the order that never ended. Now check after each move that every free square can still be entered and left, bar the last. After just ${FIRST_CUT} moves the path is doomed, so undo at once.`,
+        `Back to the order that never ended. Now check after each move: every free square needs a way in and, unless the tour can end there, a way out. After just ${FIRST_CUT} moves the path is doomed, so undo at once.`,
         `回到那个跑不完的顺序。这次每走一步都检查：除了终点，每个空格是否仍然有进有出。才走 ${FIRST_CUT} 步就已注定失败，那就立刻回头。`,
         `回到那個跑不完的順序。這次每走一步都檢查：除了終點，每個空格是否仍然有進有出。才走 ${FIRST_CUT} 步就已注定失敗，那就立刻回頭。`,
       ),
@@ -298,9 +298,9 @@ export const whySlow: Lesson = {
     {
       title: phrase("Fix your own program", "改好你的程序", "改好你的程式"),
       text: phrase(
-        `For 8×8 from the top left corner, use the order ${best.order}. For another start, Race can find the best order. To copy this pruned program, choose your language in the code panel.`,
-        `8×8 从左上角出发，用顺序 ${best.order} 即可；换了起点，可以到“竞速”里找最佳顺序。在代码面板选好语言，就能复制这个带剪枝的程序。`,
-        `8×8 從左上角出發，用順序 ${best.order} 即可；換了起點，可以到「競速」裡找最佳順序。在程式碼面板選好語言，就能複製這個有剪枝的程式。`,
+        `For 8×8 from the top left corner, use the order ${best.order}. Race finds the best order for another start. This run is clockwise and pruned, from an awkward square. To copy its program, choose your language under Code.`,
+        `8×8 从左上角出发，用顺序 ${best.order} 即可；换了起点，可以到“竞速”里找最佳顺序。这里演示的是顺时针加剪枝，起点很不巧。在代码面板选好语言，就能复制这个程序。`,
+        `8×8 從左上角出發，用順序 ${best.order} 即可；換了起點，可以到「競速」裡找最佳順序。這裡演示的是順時針加剪枝，起點很不巧。在程式碼面板選好語言，就能複製這個程式。`,
       ),
       shows: searchLink(worstPruned, "&step=1"),
       sections: ["code"],

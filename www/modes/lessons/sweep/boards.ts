@@ -94,11 +94,15 @@ export function openMerge(): Session {
       drawMoves(pen, view, future, { stroke: theme.good });
       for (const [index, [end]] of pairs.entries()) {
         const [path, stroke] = [pathFrom(end, moves), colours[index]];
-        drawMoves(pen, view, path, { stroke, dash: moves === pairs ? [3, 5] : [] }, 0.7);
-        if (moves !== pairs) drawMoves(pen, view, path.filter(differs), { stroke }, 1.8);
+        // A state knows that two ends are joined, but not by which moves.
+        if (moves === pairs) drawMoves(pen, view, path, { stroke, dash: [1, 5] }, 1.3);
+        else {
+          drawMoves(pen, view, path, { stroke }, 0.7);
+          drawMoves(pen, view, path.filter(differs), { stroke }, 1.8);
+        }
       }
       for (const [index, ends] of pairs.entries()) {
-        for (const end of ends) drawEnd(pen, view, end, "AB".charAt(index), colours[index]);
+        for (const end of ends) drawEnd(pen, view, end, "PQ".charAt(index), colours[index]);
       }
     },
   });

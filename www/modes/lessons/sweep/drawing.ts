@@ -8,8 +8,9 @@ import type { Square } from "../../../pkg/ellboard.js";
 export type Move = [Square, Square];
 
 export function drawGround(pen: Pen, view: View, swept: Square[], frontier: Square[]): void {
-  const { label, heat } = view.theme;
-  for (const square of swept) tint(pen, view, regionOf(square), label, 0.22);
+  const { light, ink, heat } = view.theme;
+  for (const square of [...swept, ...frontier]) tint(pen, view, regionOf(square), light, 0.7);
+  for (const square of swept) tint(pen, view, regionOf(square), ink, 0.13);
   for (const square of frontier) {
     tint(pen, view, regionOf(square), heat, 0.25);
     outline(pen, view, regionOf(square), heat, 1);
