@@ -95,7 +95,7 @@ export function openMerge(): Session {
       for (const [index, [end]] of pairs.entries()) {
         const [path, stroke] = [pathFrom(end, moves), colours[index]];
         // A state knows that two ends are joined, but not by which moves.
-        if (moves === pairs) drawMoves(pen, view, path, { stroke, dash: [1, 5] }, 1.3);
+        if (moves === pairs) drawMoves(pen, view, path, { stroke, dash: [2, 4] });
         else {
           drawMoves(pen, view, path, { stroke }, 0.7);
           drawMoves(pen, view, path.filter(differs), { stroke }, 1.8);

@@ -26,6 +26,6 @@ export function drawMoves(pen: Pen, view: View, moves: Move[], ink: Ink, weight 
 
 /** The two ends of a path have one letter. */
 export function drawEnd(pen: Pen, view: View, end: Square, letter: string, fill?: string): void {
-  pen.circle(...view.centre(end), 0.32 * view.scale, { fill });
+  pen.circle(...view.centre(end), 0.3 * view.scale, { fill });
   label(pen, view, end, letter, view.theme.onStrong, 0.4);
 }
