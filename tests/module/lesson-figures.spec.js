@@ -1,10 +1,14 @@
 // Every figure that a lesson states, against the solvers.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as solvers from "../../dist/ellboard.js";
 import * as figures from "../../www/modes/lessons/content/figures.ts";
+import * as engine from "../../www/pkg/ellboard.js";
+import { caseRows } from "../cases.js";
 
 const { TILINGS, SEARCHES, BUILDS, FIRST_CUT, FIRST_DEAD_END, RUT, COLOURS } = figures;
+const { STRIPS, CHESSBOARD, LISTING_YEARS, MERGE, MOST_STATES } = figures;
 
 const knight = ({ side, start = [0, 0], method, order }) =>
   solvers.tour({ rows: side, cols: side, start, method, order });
@@ -114,4 +118,30 @@ test("blocks and joins", () => {
       Array(joins).fill([swapped, swapped]),
     );
   }
+});
+
+test("the counts of closed tours", async () => {
+  const published = caseRows("counts.tsv").filter(({ kind }) => kind === "closed");
+  for (const { rows, cols, tours } of [...Object.values(STRIPS), CHESSBOARD]) {
+    const row = published.find((row) => `${row.rows}x${row.cols}` === `${rows}x${cols}`);
+    expect(BigInt(row.count)).toBe(tours);
+  }
+  for (const { rows, cols, tours } of Object.values(STRIPS))
+    expect(await solvers.countTours({ rows, cols, closed: true })).toBe(tours);
+  expect(Math.round(Number(STRIPS.long.tours) / 1e6 / (365.25 * 86_400))).toBe(LISTING_YEARS);
+});
+
+// The sweep is not in the public interface.
+test("the sweep's merge, its states and its work", () => {
+  const wasm = new URL("../../www/pkg/ellboard_bg.wasm", import.meta.url);
+  engine.initSync({ module: readFileSync(wasm) });
+  const merge = engine.sweepMerge(STRIPS.short, MERGE.swept - 1);
+  expect(Number(merge.partialTours)).toBe(MERGE.partialTours);
+
+  const statesOf = (cols) => engine.sweepPoints({ rows: 3, cols }).map(({ states }) => states);
+  for (const cols of [20, 30, 40]) expect(Math.max(...statesOf(cols))).toBe(MOST_STATES);
+  const states = statesOf(STRIPS.long.cols);
+  const halves = [states.slice(0, states.length / 2), states.slice(states.length / 2)];
+  const [early, late] = halves.map((half) => half.reduce((sum, count) => sum + count));
+  expect(late / early).toBeCloseTo(1, 0);
 });

@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { PLOT, SEARCHES, TILINGS } from "../../www/modes/lessons/content/figures.ts";
+import {
+  CHESSBOARD,
+  MERGE,
+  PLOT,
+  SEARCHES,
+  STRIPS,
+  TILINGS,
+} from "../../www/modes/lessons/content/figures.ts";
 import { expect, test } from "./app.js";
 
 const PROJECTOR = { width: 1024, height: 768 };
@@ -8,32 +15,45 @@ const title = (page) => page.locator(".scene-text h2");
 const choices = (page) => page.locator(".question button");
 const fieldsOf = (page) => new URLSearchParams(new URL(page.url()).hash.split("?")[1]);
 
-/** Presses Page Down until the question is answered. A press during playback skips ahead. */
-async function clickToAnswer(app) {
-  for (let presses = 0; presses < 30; presses++) {
-    if (await app.page.locator(".question button.right").count()) return;
-    await app.press("PageDown");
+/** Presses Page Down until `selector` is on the page. A press during playback skips ahead. */
+async function clickUntil({ page }, selector) {
+  const appears = (selector) =>
+    new Promise(requestAnimationFrame).then(() => document.querySelector(selector) !== null);
+  for (let presses = 0; !(await page.evaluate(appears, selector)); presses++) {
+    if (presses === 30) throw new Error(`The clicker did not reach ${selector}`);
+    await page.keyboard.press("PageDown");
   }
-  throw new Error("The clicker did not reach the answer");
 }
+
+/** What a class sees of the scene. It is one call, since it is made in every scene. */
+const sight = (page) =>
+  page.evaluate(() => {
+    const [body, text] = [".scene-body", ".scene-text"].map((at) => document.querySelector(at));
+    const frame = body.getBoundingClientRect();
+    const isCut = (selector) => {
+      const { top, bottom } = body.querySelector(selector).getBoundingClientRect();
+      return top < frame.top - 1 || bottom > frame.bottom + 1;
+    };
+    return {
+      cut: [".scene-text", "#question", "#feedback"].filter(isCut),
+      alert: document.querySelector("[role=alert]")?.textContent,
+      pageHeight: document.documentElement.scrollHeight,
+      fontSize: parseFloat(getComputedStyle(text).fontSize),
+      words: body.textContent,
+    };
+  });
 
 /** Goes through the open lesson by clicker, and calls `check` at each answer. */
 async function clickThrough(app, check) {
-  const { page } = app;
-  const scenes = await page.locator(".scene-header nav button").count();
+  const scenes = await app.page.locator(".scene-header nav button").count();
   for (let scene = 1; scene <= scenes; scene++) {
-    const current = page.locator(".scene-header [aria-current=true]");
-    await expect(current).toHaveText(String(scene));
-    await clickToAnswer(app);
-    await expect(page.locator("#question")).toBeInViewport({ ratio: 0.9 });
-    await expect(page.locator("#feedback")).toBeInViewport({ ratio: 0.9 });
-    await check?.(scene);
-    for (let presses = 0; String(await current.allTextContents()) === String(scene); presses++) {
-      expect(presses).toBeLessThan(8);
-      await app.press("PageDown");
-    }
+    await clickUntil(app, ".question button.right");
+    const seen = await sight(app.page);
+    expect(seen).toMatchObject({ cut: [], alert: undefined, pageHeight: PROJECTOR.height });
+    await check?.(scene, seen);
+    const next = `.scene-header [aria-current=true]:nth-child(${scene + 1})`;
+    await clickUntil(app, scene < scenes ? next : ".lessons");
   }
-  await expect(page.locator(".lessons")).toBeVisible();
   return scenes;
 }
 
@@ -48,14 +68,9 @@ test("a teacher gives the tiling lesson offline, in Traditional Chinese, by clic
   await app.button("投影").click();
   await app.press("PageDown");
   await expect(title(page)).toHaveText("先動手試試");
-  const scenes = await clickThrough(app, async (scene) => {
-    const text = page.locator(".scene-text");
-    await expect(text).toBeInViewport({ ratio: 1 });
-    expect(await text.evaluate((at) => parseFloat(getComputedStyle(at).fontSize))).toBeGreaterThan(
-      20,
-    );
-    expect(await page.locator(".scene-body").innerText()).not.toMatch(/[A-Za-z]{4}/);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+  const scenes = await clickThrough(app, async (scene, { fontSize, words }) => {
+    expect(fontSize).toBeGreaterThan(20);
+    expect(words.replace(/Python|Java/g, "")).not.toMatch(/[A-Za-z]{4}/);
     if (scene === 2) expect((await app.numbers())[2].slice(1, 3)).toEqual([2, 2]);
     if (scene === 5)
       expect(Math.max(...(await app.numbers()).flat())).toBe(TILINGS.classic.tiles + 1);
@@ -65,9 +80,9 @@ test("a teacher gives the tiling lesson offline, in Traditional Chinese, by clic
 });
 
 test("a clicker chooses any lesson, and gets through it", async ({ app, page }) => {
-  test.slow();
   await page.setViewportSize(PROJECTOR);
   await app.open("#lessons");
+  await app.expectAccessible();
   await app.press("p");
   const lessons = await page.locator(".lessons li").count();
   await app.press(...Array(lessons - 1).fill("PageUp"));
@@ -76,7 +91,7 @@ test("a clicker chooses any lesson, and gets through it", async ({ app, page }) 
     await expect(page.locator(".lessons b").nth(lesson)).toHaveText(name);
     await app.press("PageDown");
     await expect(page.locator(".scene-header b")).toHaveText(name);
-    await clickThrough(app, () => expect(app.alert.filter({ hasText: /./ })).toHaveCount(0));
+    await clickThrough(app);
   }
 });
 
@@ -120,11 +135,11 @@ test("a student whose program never ends learns why, and which order to use", as
 }) => {
   await app.open("#lessons");
   await page.getByRole("button", { name: /Why is my program slow/ }).click();
-  await clickToAnswer(app);
+  await clickUntil(app, ".question button.right");
   await expect(page.locator("#feedback")).toContainText("The program is correct");
-  await page.getByRole("button", { name: /Another move order/ }).click();
+  await app.follow("#lessons?lesson=slow&scene=3");
   await expect(page.locator(".scene-text")).toContainText(SEARCHES.best.order);
-  await app.button("Show me").click();
+  await app.press("PageDown", "PageDown");
   await expect(app.narration).toContainText(`after ${grouped(SEARCHES.best.placed)} placements`);
   await page.getByRole("button", { name: /Fix your own program/ }).click();
   await app.button("Python").click();
@@ -141,7 +156,7 @@ test("the link restores a scene as the student left it", async ({ app, page }) =
   expect(await app.squares()).toEqual(squares);
   await expect(page.locator("#feedback")).toContainText("Not quite");
 
-  await app.open("#lessons?lesson=divide&scene=3");
+  await app.follow("#lessons?lesson=divide&scene=3");
   await app.click(5, 6);
   await app.press("Home");
   await expect.poll(() => fieldsOf(page).get("step")).toBe("0");
@@ -152,22 +167,12 @@ test("the link restores a scene as the student left it", async ({ app, page }) =
   expect((await app.squares())[2][2]).toMatch(/hole/);
 });
 
-test("a damaged link names its field", async ({ app }) => {
-  for (const [fields, name] of [
-    ["lesson=magic", "lesson"],
-    ["lesson=divide&scene=99", "scene"],
-    ["lesson=divide&answer=0", "answer"],
-    ["lesson=divide&sceen=2", "sceen"],
-  ]) {
-    await app.open(`#lessons?${fields}`);
-    await expect(app.alert).toContainText(name);
-  }
-});
-
 test("the plot measures what its lesson says", async ({ app, page }) => {
   test.slow();
   const { sides, budget, hopelessFrom, stuckAt } = PLOT;
-  await app.open("#lessons?lesson=two-puzzles&scene=4");
+  // So low that the plot scrolls, which the keyboard must be able to do.
+  await page.setViewportSize({ width: 1024, height: 480 });
+  await app.open("#lessons?lesson=two-puzzles&scene=4&answer=3");
   await expect(app.narration).toContainText("Measured", { timeout: 200_000 });
   const [plain, pruned, warnsdorff, divide] = await page
     .locator(".work-plot tr:has(td)")
@@ -191,22 +196,64 @@ test("the plot measures what its lesson says", async ({ app, page }) => {
   await app.expectAccessible();
 });
 
-test("the list and a scene are accessible, and fit a phone", async ({ app, page }) => {
-  for (const [colorScheme, width] of [
-    ["light", 1366],
-    ["dark", 390],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 768 });
-    for (const link of ["#lessons", "#lessons?lesson=slow&scene=6&answer=1&step=21"]) {
-      await app.open(link);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await app.expectAccessible();
-    }
-  }
+test("two partial tours merge, and the same moves close both", async ({ app, page }) => {
+  // For each board, the squares that each square is joined to, as a screen reader finds them.
+  const boards = () =>
+    page
+      .locator(".stage table")
+      .evaluateAll((tables) =>
+        tables.map((table) =>
+          [...table.querySelectorAll("th[scope=row] ~ td")].map(({ textContent }) =>
+            [...textContent.matchAll(/(\d+),\s(\d+)/g)]
+              .map(([, row, col]) => 12 * row + +col)
+              .sort(),
+          ),
+        ),
+      );
+  const looseEnds = (board) => board.flatMap((joined, at) => (joined.length === 1 ? [at] : []));
+  const loopLength = (board) => {
+    const reached = new Set([0]);
+    for (const at of reached) for (const next of board[at]) reached.add(next);
+    return board.every((joined) => joined.length === 2) && reached.size;
+  };
+  await app.open("#lessons?lesson=counting&scene=3");
+  const [first, second, state] = await boards();
+  expect(first).not.toEqual(second);
+  expect(looseEnds(state)).toHaveLength(4);
+  expect([first, second].map(looseEnds)).toEqual([looseEnds(state), looseEnds(state)]);
+  await expect(page.locator(".stage caption").last()).toContainText(`of ${MERGE.partialTours}`);
+  await app.press("End");
+  expect((await boards()).slice(0, 2).map(loopLength)).toEqual([36, 36]);
+
+  await app.follow("#lessons?lesson=counting&scene=4&step=end");
+  await expect(page.locator(".work-plot dd")).toHaveText([grouped(STRIPS.long.tours), "1"]);
+  await app.follow("#lessons?lesson=counting&scene=5");
+  await page.getByRole("link", { name: /All tours/ }).click();
+  await expect(page.locator("#total")).toHaveText(grouped(CHESSBOARD.tours));
 });
 
-test("every link in the teaching plans opens", async ({ app }) => {
+test("on a phone, each part of a scene comes into sight in its turn", async ({ app, page }) => {
+  const fits = async () =>
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 390, height: 600 });
+  await app.open("#lessons");
+  await fits();
+  await app.follow("#lessons?lesson=counting&scene=4&step=60");
+  await expect(page.locator("#question")).not.toBeInViewport();
+  await app.button("Question").click();
+  await expect(choices(page).last()).toBeInViewport({ ratio: 0.9 });
+  await choices(page).first().click();
+  await expect(page.locator("#feedback")).toBeInViewport({ ratio: 0.9 });
+  await fits();
+  await clickUntil(app, ".scene-body a");
+  await expect(title(page)).toBeInViewport();
+  await app.expectAccessible();
+});
+
+test("every link in the teaching plans opens, and a damaged one names its field", async ({
+  app,
+}) => {
   const plans = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
   const links = new Set(plans.match(/(?<=index\.html)#[^\s)`]+/g));
   expect(links.size).toBeGreaterThan(15);
@@ -214,5 +261,14 @@ test("every link in the teaching plans opens", async ({ app }) => {
   for (const link of links) {
     await app.follow(link);
     expect((await app.alert.allInnerTexts()).join(""), link).toBe("");
+  }
+  for (const [fields, name] of [
+    ["lesson=magic", "lesson"],
+    ["lesson=divide&scene=99", "scene"],
+    ["lesson=divide&answer=0", "answer"],
+    ["lesson=divide&sceen=2", "sceen"],
+  ]) {
+    await app.follow(`#lessons?${fields}`);
+    await expect(app.alert).toContainText(name);
   }
 });
