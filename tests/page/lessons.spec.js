@@ -239,36 +239,41 @@ test("on a phone, each part of a scene comes into sight in its turn", async ({ a
   await page.setViewportSize({ width: 390, height: 600 });
   await app.open("#lessons");
   await fits();
-  await app.follow("#lessons?lesson=counting&scene=4&step=60");
+  await app.follow("#lessons?lesson=counting&scene=3");
   await expect(page.locator("#question")).not.toBeInViewport();
   await app.button("Question").click();
   await expect(choices(page).last()).toBeInViewport({ ratio: 0.9 });
   await choices(page).first().click();
   await expect(page.locator("#feedback")).toBeInViewport({ ratio: 0.9 });
   await fits();
-  await clickUntil(app, ".scene-body a");
+  await clickUntil(app, ".work-plot");
   await expect(title(page)).toBeInViewport();
   await app.expectAccessible();
 });
 
 test("every link in the teaching plans opens, and a damaged one names its field", async ({
   app,
+  page,
 }) => {
+  const complaintAt = (hash) =>
+    page.evaluate(async (hash) => {
+      location.hash = hash;
+      await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      await new Promise(requestAnimationFrame);
+      return document.querySelector("[role=alert]")?.textContent;
+    }, hash);
   const plans = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
   const links = new Set(plans.match(/(?<=index\.html)#[^\s)`]+/g));
   expect(links.size).toBeGreaterThan(15);
+  // A small picture is quick to draw.
+  await page.setViewportSize({ width: 320, height: 320 });
   await app.open();
-  for (const link of links) {
-    await app.follow(link);
-    expect((await app.alert.allInnerTexts()).join(""), link).toBe("");
-  }
+  for (const link of links) expect(await complaintAt(link), link).toBeUndefined();
   for (const [fields, name] of [
     ["lesson=magic", "lesson"],
     ["lesson=divide&scene=99", "scene"],
     ["lesson=divide&answer=0", "answer"],
     ["lesson=divide&sceen=2", "sceen"],
-  ]) {
-    await app.follow(`#lessons?${fields}`);
-    await expect(app.alert).toContainText(name);
-  }
+  ])
+    expect(await complaintAt(`#lessons?${fields}`)).toContain(name);
 });
