@@ -1,6 +1,5 @@
 // Two views of the sweep on a narrow board: one tour as it grows, and two that share a state.
 
-import type { Session } from "../../../app/mode.ts";
 import type { Board } from "../../../canvas/board.ts";
 import { outline } from "../../../canvas/marks.ts";
 import { regionOf } from "../../../canvas/view.ts";
@@ -8,6 +7,7 @@ import { sameSquare } from "../../../link/problems.ts";
 import { list, squareName } from "../../../messages/format.ts";
 import { sweepWords } from "../../../messages/lessons.ts";
 import { type Merge, type Square, sweepMerge, sweepPoints } from "../../../pkg/ellboard.js";
+import type { Session } from "../../../session/mode.ts";
 import { MERGE, STRIPS } from "../content/figures.ts";
 import { drawEnd, drawGround, drawMoves, type Move } from "./drawing.ts";
 import { playing } from "./playing.ts";

@@ -1,8 +1,8 @@
 // The sweep is worked out at once, so playing it is only a matter of how much to show.
 
-import type { Session } from "../../../app/mode.ts";
 import { transport } from "../../../panels/transport.ts";
 import { type Playable, Player } from "../../../player/player.ts";
+import type { Session } from "../../../session/mode.ts";
 
 function counter(length: number): Playable {
   let position = 0;

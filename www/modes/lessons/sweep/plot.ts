@@ -1,10 +1,10 @@
 // Plots the partial tours of a long board against the states that hold them, as the sweep goes.
 
 import { html, svg } from "lit-html";
-import type { Markup, Session } from "../../../app/mode.ts";
 import { count, sizeName } from "../../../messages/format.ts";
 import { sweepWords } from "../../../messages/lessons.ts";
 import { type SweepPoint, sweepPoints } from "../../../pkg/ellboard.js";
+import type { Markup, Session } from "../../../session/mode.ts";
 import { STRIPS } from "../content/figures.ts";
 import { playing } from "./playing.ts";
 
