@@ -62,7 +62,7 @@ fn judge_grid(grid: &Grid, options: &Options) -> Answer {
     }
 }
 
-/// Whether a grid falls into equal parts, of which the first and the last are valid boards.
+/// Whether a grid falls into equal parts, which are all valid boards.
 fn is_several_boards(grid: &Grid, options: &Options) -> bool {
     let Size { rows, cols } = grid.size;
     let divisors = |side: u32| (2..=side / 2).filter(move |part| side.is_multiple_of(*part));
@@ -73,9 +73,11 @@ fn is_several_boards(grid: &Grid, options: &Options) -> bool {
         let labels = part.squares().map(label).collect();
         judge_grid(&Grid { size: part, labels, reading: Reading::default() }, options).is_valid()
     };
-    grid.size.area() <= MOST_SQUARES_TOGETHER
-        && parts
-            .any(|part| is_valid(part, 0, 0) && is_valid(part, rows - part.rows, cols - part.cols))
+    let are_all_valid = |part: Size| {
+        let mut places = Size::new(rows / part.rows, cols / part.cols).squares();
+        places.all(|at| is_valid(part, at.row * part.rows, at.col * part.cols))
+    };
+    grid.size.area() <= MOST_SQUARES_TOGETHER && parts.any(are_all_valid)
 }
 
 /// Whether a large board has fewer faults than a misread row or column would cause, so that no

@@ -26,15 +26,17 @@ impl<'a> Frames<'a> {
             number == first + 1 && (answer.reading.column_labels || line.contains('|'))
         };
         let reach = (last - first).div_ceil(rows).max(2);
-        let near = self.0[self.0.partition_point(|&(number, _)| number + reach < first)..]
+        let rules = self.0[self.0.partition_point(|&(number, _)| number + reach < first)..]
             .iter()
             .take_while(|&&(number, _)| number <= last + reach)
-            .filter(|&&(at, line)| marks(line) == cols as usize && !is_under_heading(at, line))
-            .map(|&(number, _)| number);
-        let inside = near.clone().filter(|number| (first..last).contains(number)).count() as u32;
+            .filter(|&&(_, line)| marks(line) == cols as usize);
+        let is_inside = |number: &u32| (first..last).contains(number);
+        let is_ruled_throughout =
+            rules.clone().filter(|(at, _)| is_inside(at)).count() as u32 + 1 >= rows;
+        let near = rules.filter(|&&(at, line)| !is_under_heading(at, line)).map(|&(at, _)| at);
+        let inside = near.clone().filter(is_inside).count();
         let is_enclosed = near.clone().any(|at| at < first) && near.clone().any(|at| at > last);
-        let is_ruled_throughout = inside > 0 && inside + 2 >= rows;
-        let is_frame = is_ruled_throughout || inside == 0 && is_enclosed && rows == cols;
+        let is_frame = if inside > 0 { is_ruled_throughout } else { is_enclosed && rows == cols };
         near.min().filter(|_| !is_frame)
     }
 }
