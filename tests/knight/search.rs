@@ -1,7 +1,7 @@
 //! Plain and pruned backtracking: their steps, tours, verdicts and limits.
 
-mod reference;
-
+use crate::common::seeded;
+use crate::reference::{Position, backtracking, cases, problem, problems};
 use ellboard::board::{Size, Square};
 use ellboard::check::validate::is_tour;
 use ellboard::knight::search::{Plain, Pruned, Search};
@@ -9,7 +9,6 @@ use ellboard::knight::{DoomRule, Method, Problem, Status, TourRun, TourStep, tou
 use ellboard::refusal::{Argument, Refusal};
 use ellboard::run::Outcome;
 use proptest::prelude::*;
-use reference::{Position, backtracking, cases, problem, problems, seeded};
 use std::collections::BTreeSet;
 
 const SEARCHES: [Method; 2] = [Method::Backtracking, Method::Pruned];
@@ -49,7 +48,7 @@ proptest! {
 
 #[test]
 fn plain_matches_the_cases_and_pruned_finds_the_same_tour() {
-    for (problem, fields) in cases(include_str!("cases/searches.tsv")) {
+    for (problem, fields) in cases(include_str!("../cases/searches.tsv")) {
         let problem = Problem { order: fields[0].parse().unwrap(), ..problem };
         let cells: Vec<i64> = fields[2].split(' ').filter_map(|cell| cell.parse().ok()).collect();
         let outcome = if cells.is_empty() { Outcome::Exhausted } else { Outcome::Solved };
@@ -67,7 +66,7 @@ fn plain_matches_the_cases_and_pruned_finds_the_same_tour() {
 
 #[test]
 fn pruned_matches_the_cases() {
-    for (problem, fields) in cases(include_str!("cases/pruned.tsv")) {
+    for (problem, fields) in cases(include_str!("../cases/pruned.tsv")) {
         let problem = Problem { order: fields[0].parse().unwrap(), ..problem };
         let mut run = tour(problem, Method::Pruned).unwrap();
         while run.solve(u64::MAX) == Outcome::Solved && fields[1] == "end" {}

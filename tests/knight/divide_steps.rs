@@ -1,11 +1,11 @@
 //! The steps of divide and conquer, and what is drawn at each position.
 
+use crate::common::seeded;
 use ellboard::board::{Region, Size, Square};
 use ellboard::knight::divide::{Divide, Link, MAX_SIDE, TourForm};
 use ellboard::knight::{Construction, Problem, Route, TourPart, TourStep};
 use ellboard::run::Run;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::collections::BTreeSet;
 
 fn run(rows: u32, cols: u32, start: [u32; 2]) -> Divide {
@@ -164,12 +164,7 @@ fn a_visit_stops_at_the_least_size() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_board_replays(rows in 3..50u32, cols in 3..50u32, row: u32, col: u32) {
@@ -248,5 +243,5 @@ fn steps_and_tours_are_frozen() {
             lines.push(Vec::from_iter(cells.take(if rows > 18 { 4 } else { 17 })).join(" "));
         }
     }
-    assert_eq!(lines, Vec::from_iter(include_str!("cases/divide-golden.txt").lines()));
+    assert_eq!(lines, Vec::from_iter(include_str!("../cases/divide-golden.txt").lines()));
 }

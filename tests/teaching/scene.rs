@@ -1,14 +1,11 @@
 //! What is drawn of a run agrees with its cells, at any scale.
 
-mod reference;
-
 use ellboard::board::{Region, Size, Square};
-use ellboard::knight::{Method, tour};
+use ellboard::knight::{Method, Problem, tour};
 use ellboard::run::Run;
 use ellboard::scene::tiles::ColourBy;
 use ellboard::scene::{self, Palette, Viewport, construction};
 use ellboard::tiling::{Tiling, Visit};
-use reference::problem;
 use std::collections::BTreeSet;
 
 const BARE: [u8; 4] = [1, 2, 3, 255];
@@ -88,7 +85,8 @@ fn giant_tiles_are_the_tiling_of_a_smaller_board() {
 
 #[test]
 fn a_path_is_listed_in_order_and_painted_along_the_ramp() {
-    let mut run = tour(problem(8, 8, (0, 0)), Method::Warnsdorff).unwrap();
+    let mut run =
+        tour(Problem::new(Size::new(8, 8), Square::new(0, 0)), Method::Warnsdorff).unwrap();
     run.seek(40);
     let landings = scene::tour::visible(&*run, Region::whole(run.size()));
     assert!(landings.iter().map(|landing| landing.number).eq(1..=40));
@@ -106,7 +104,7 @@ fn a_path_is_listed_in_order_and_painted_along_the_ramp() {
 
 #[test]
 fn pieces_have_a_colour_each_until_they_are_joined() {
-    let mut run = tour(problem(16, 16, (0, 0)), Method::Divide).unwrap();
+    let mut run = tour(Problem::new(Size::new(16, 16), Square::new(0, 0)), Method::Divide).unwrap();
     // Split, split, lay, lay, join.
     for (position, colours) in [(4, 2), (5, 1)] {
         run.seek(position);

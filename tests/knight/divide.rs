@@ -1,5 +1,6 @@
 //! The tours that divide and conquer finds.
 
+use crate::common::seeded;
 use ellboard::board::{Size, Square};
 use ellboard::check::validate::is_tour;
 use ellboard::knight::divide::{Divide, MAX_SIDE};
@@ -8,7 +9,6 @@ use ellboard::knight::{Problem, Route, TourRun};
 use ellboard::refusal::{Argument, Refusal};
 use ellboard::run::{Outcome, Run};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// Either there is a valid tour from the start, or a theorem says why not.
 fn assert_answered(size: Size, start: Square, closed: bool) {
@@ -118,11 +118,7 @@ fn big_problem() -> impl Strategy<Value = (Size, Square)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn big_tours_read_both_ways((size, start) in big_problem(), picks: [u64; 8]) {

@@ -10,7 +10,7 @@ use ellboard::refusal::{Argument, Refusal};
 const QUICK_SECONDS: f64 = 0.5;
 
 fn published() -> impl Iterator<Item = (Problem, BigUint)> {
-    include_str!("cases/counts.tsv").lines().skip(1).map(|line| {
+    include_str!("../cases/counts.tsv").lines().skip(1).map(|line| {
         let fields: Vec<_> = line.split('\t').collect();
         let number = |at: usize| fields[at].parse().unwrap();
         let problem = match fields[2] {

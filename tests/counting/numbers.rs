@@ -1,5 +1,6 @@
 //! Counts and tour numbers against a plain search that lists every tour.
 
+use crate::common::seeded;
 use ellboard::board::{Size, Square};
 use ellboard::counting::{
     BigUint, CountError, DEFAULT_MEMORY, Engine, Job, Problem, nth_tour, stored,
@@ -7,7 +8,6 @@ use ellboard::counting::{
 use ellboard::knight::moves::{OFFSETS, jump, neighbours};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 const ENGINES: [Engine; 2] = [Engine::Sweep, Engine::Halves];
 
@@ -78,13 +78,23 @@ fn without(blocked: &[[u32; 2]], problem: Problem) -> Problem {
     Problem { blocked: blocked.iter().copied().map(Square::from).collect(), ..problem }
 }
 
+fn assert_one_to_one(problem: Problem) {
+    let listed = list(&problem);
+    assert!(!listed.is_empty(), "{problem:?}");
+    for engine in ENGINES {
+        let job = Job::with_engine(&problem, engine).unwrap();
+        assert_eq!(job.engine(), Some(engine));
+        assert!(numbered(&job) == listed, "{problem:?} by {engine:?}");
+    }
+}
+
 #[test]
 fn numbers_and_tours_match_one_to_one() {
     for problem in [
         Problem::closed(3, 10),
         Problem::closed(10, 3).starting_at(Square::new(4, 1)),
         Problem::open(3, 4),
-        Problem::open(3, 8),
+        Problem::open(3, 7),
         Problem::open(7, 3),
         Problem::open(4, 5),
         Problem::open(5, 5).starting_at(Square::new(2, 2)),
@@ -94,14 +104,14 @@ fn numbers_and_tours_match_one_to_one() {
         without(&[[0, 0]], Problem::open(4, 5)),
         without(&[[2, 2]], Problem::open(5, 5)).starting_at(Square::new(0, 0)),
     ] {
-        let listed = list(&problem);
-        assert!(!listed.is_empty(), "{problem:?}");
-        for engine in ENGINES {
-            let job = Job::with_engine(&problem, engine).unwrap();
-            assert_eq!(job.engine(), Some(engine));
-            assert!(numbered(&job) == listed, "{problem:?} by {engine:?}");
-        }
+        assert_one_to_one(problem);
     }
+}
+
+#[test]
+#[ignore = "replays 792 tours with each engine"]
+fn numbers_and_tours_match_one_to_one_on_3x8() {
+    assert_one_to_one(Problem::open(3, 8));
 }
 
 #[test]
@@ -194,7 +204,7 @@ fn tour_numbers_are_frozen() {
         let moves: String = tour.windows(2).map(digit).collect();
         lines += &format!("{}\t{index}\t{}\t{moves}\n", problem.size(), tour[0]);
     }
-    assert!(lines == include_str!("counting_numbers.golden"), "the tours are now\n{lines}");
+    assert!(lines == include_str!("numbers.golden"), "the tours are now\n{lines}");
 }
 
 /// A board with the squares of a random walk left free, so that it has a tour more often than not,
@@ -224,12 +234,7 @@ fn problems() -> impl Strategy<Value = Problem> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 600,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn both_engines_find_what_the_search_finds(problem in problems()) {

@@ -1,7 +1,7 @@
 //! Seeking equals stepping, and the totals of a search equal those counted from its steps.
 
-mod reference;
-
+use crate::common::seeded;
+use crate::reference::{Position, backtracking, problem, problems};
 use ellboard::board::Square;
 use ellboard::knight::search::{Plain, Pruned, Rule, Search};
 use ellboard::knight::{
@@ -10,7 +10,6 @@ use ellboard::knight::{
 use ellboard::run::{Outcome, Run};
 use ellboard::timeline::Timeline;
 use proptest::prelude::*;
-use reference::{Position, backtracking, problem, problems, seeded};
 use std::fmt::Debug;
 
 fn frames(run: &dyn TourRun) -> Vec<Frame> {
@@ -74,6 +73,7 @@ fn depths_after(steps: &[TourStep]) -> Depths {
     let depth = |step: &TourStep| match *step {
         TourStep::Place { number, .. } => number as u16,
         TourStep::Retreat { number, .. } => number as u16 - 1,
+        _ => unreachable!("a search only places and retreats"),
     };
     let span = steps.len().div_ceil(256).next_power_of_two();
     let spans = steps.chunks(span).map(|steps| steps.iter().map(depth));

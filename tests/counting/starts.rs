@@ -1,5 +1,6 @@
 //! Counts against the pruned search, from one start and from every start.
 
+use crate::common::seeded;
 use ellboard::board::{Size, Square};
 use ellboard::counting::{
     BigUint, DEFAULT_MEMORY, Job, Problem, count_from_every_start, count_tours,
@@ -8,7 +9,6 @@ use ellboard::knight::{self, Method};
 use ellboard::run::Outcome;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use std::collections::BTreeMap;
 
 const SIZES: &[[u32; 2]] =
@@ -49,12 +49,7 @@ fn holed_boards() -> impl Strategy<Value = Problem> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn counts_agree_with_the_pruned_search(problem in holed_boards()) {

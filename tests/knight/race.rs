@@ -1,12 +1,11 @@
 //! What a number on a race's clock means. Links depend on it.
 
-mod reference;
-
+use crate::common::seeded;
+use crate::reference::{cases, problem, problems};
 use ellboard::knight::race::keep_pace;
 use ellboard::knight::{Method, Problem, Ties, TourRun, TourStep, tour};
 use ellboard::run::Outcome;
 use proptest::prelude::*;
-use reference::{cases, problem, problems, seeded};
 
 /// The position for each clock up to `most`, found by taking one step at a time.
 fn positions(problem: &Problem, method: Method, most: usize) -> Vec<u64> {
@@ -63,7 +62,7 @@ proptest! {
 
 #[test]
 fn plain_lanes_finish_at_the_known_clocks() {
-    for (problem, rest) in ordered_cases(include_str!("cases/searches.tsv")) {
+    for (problem, rest) in ordered_cases(include_str!("../cases/searches.tsv")) {
         let verdict = if rest[1] == "none" { Outcome::Exhausted } else { Outcome::Solved };
         if let Ok(placed) = rest[0].parse() {
             expect_finish(problem, Method::Backtracking, placed, verdict);
@@ -73,7 +72,7 @@ fn plain_lanes_finish_at_the_known_clocks() {
 
 #[test]
 fn pruned_lanes_finish_at_the_known_clocks() {
-    for (problem, rest) in ordered_cases(include_str!("cases/pruned.tsv")) {
+    for (problem, rest) in ordered_cases(include_str!("../cases/pruned.tsv")) {
         let verdict = match rest[..] {
             ["first", ..] => Outcome::Solved,
             [_, _, "0"] => Outcome::Exhausted,

@@ -1,11 +1,9 @@
 //! Riding a known route, and a debugger's way out of a search.
 
-mod reference;
-
+use crate::reference::problem;
 use ellboard::board::Square;
 use ellboard::knight::{Method, Problem, Ride, Route, Status, TourRun, TourStep, tour};
 use ellboard::run::{Outcome, Run};
-use reference::problem;
 
 /// The ring around a blocked centre of 3×3, which is a closed tour.
 const RING: [(u32, u32); 8] = [(0, 0), (1, 2), (2, 0), (0, 1), (2, 2), (1, 0), (0, 2), (2, 1)];

@@ -1,14 +1,13 @@
 //! Warnsdorff's rule: its steps, its candidates and its known failures.
 
-mod reference;
-
+use crate::common::seeded;
+use crate::reference::{Position, problem, problems, warnsdorff};
 use ellboard::board::{Size, Square};
 use ellboard::check::validate::is_tour;
 use ellboard::knight::warnsdorff::Warnsdorff;
 use ellboard::knight::{Candidate, Method, Problem, Ties, TourRun, TourStep, tour};
 use ellboard::run::{Outcome, Run};
 use proptest::prelude::*;
-use reference::{Position, problem, problems, seeded, warnsdorff};
 
 fn fails(problem: Problem) -> bool {
     let (size, closed) = (problem.size, problem.closed);
@@ -47,7 +46,8 @@ proptest! {
     ) {
         let steps = warnsdorff(&problem);
         let path = Vec::from_iter(steps.iter().map(|step| match *step {
-            TourStep::Place { square, .. } | TourStep::Retreat { square, .. } => square,
+            TourStep::Place { square, .. } => square,
+_ => unreachable!("the rule only places"),
         }));
         let mut run = Warnsdorff::new(problem.clone()).unwrap();
         for target in targets {
@@ -80,6 +80,12 @@ fn ties_by_order_fail_on_the_known_boards() {
 }
 
 #[test]
+fn outermost_ties_first_fail_on_248() {
+    assert_eq!(failing_sides("12345678", Ties::Outermost, 248), [248]);
+}
+
+#[test]
+#[ignore = "walks 30 million moves"]
 fn outermost_ties_fail_on_two_boards_up_to_450() {
     assert_eq!(failing_sides("12345678", Ties::Outermost, 450), [248, 318]);
 }

@@ -1,14 +1,12 @@
 //! Tilings of 2^k boards, and the run that plays any plan as steps.
 
-mod reference;
-
+use crate::common::seeded;
 use ellboard::board::{Size, Square};
 use ellboard::check::validate::is_tiling;
 use ellboard::refusal::{Argument, Refusal};
 use ellboard::run::{Outcome, Run};
 use ellboard::tiling::{Corner, Tile, Tiling, TilingStep, Visit};
 use proptest::prelude::*;
-use reference::seeded;
 
 const VISITS: [Visit; 2] = [Visit::DepthFirst, Visit::ByLevel];
 
@@ -86,7 +84,7 @@ fn any_problems() -> impl Strategy<Value = (Size, Square, Visit)> {
 
 #[test]
 fn grids_equal_the_classic_programs() {
-    for case in include_str!("cases/tilings.txt").split("\n\n") {
+    for case in include_str!("../cases/tilings.txt").split("\n\n") {
         let all: Vec<i64> = numbers(case);
         for visit in VISITS {
             let mut run = board(all[0] as u32, (all[1] as u32, all[2] as u32), visit);
@@ -98,7 +96,7 @@ fn grids_equal_the_classic_programs() {
 
 #[test]
 fn single_squares_of_huge_boards_have_the_classic_numbers() {
-    for line in include_str!("cases/tile-numbers.tsv").lines().skip(1) {
+    for line in include_str!("../cases/tile-numbers.tsv").lines().skip(1) {
         let [side, hole_row, hole_col, row, col, number] = numbers::<u64>(line)[..] else {
             panic!("{line}")
         };

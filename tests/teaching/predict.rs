@@ -203,5 +203,5 @@ fn seeds_keep_their_questions() {
             );
         }
     }
-    assert_eq!(lines, include_str!("cases/predict-golden.txt"));
+    assert_eq!(lines, include_str!("../cases/predict-golden.txt"));
 }

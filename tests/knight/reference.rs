@@ -1,13 +1,9 @@
 //! The algorithms as a textbook would write them, and what else the knight's tests share.
 
-// Each test file uses its own part of this module.
-#![allow(dead_code)]
-
 use ellboard::board::{Size, Square};
 use ellboard::knight::moves::{jump, neighbours};
 use ellboard::knight::{Order, Problem, Status, Ties, TourStep};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 pub fn problem(rows: u32, cols: u32, (row, col): (u32, u32)) -> Problem {
     Problem::new(Size::new(rows, cols), Square::new(row, col))
@@ -20,11 +16,6 @@ pub fn cases(table: &str) -> impl Iterator<Item = (Problem, Vec<&str>)> {
         let number = |column: usize| fields[column].parse().unwrap();
         (problem(number(0), number(1), (number(2), number(3))), fields[4..].to_vec())
     })
-}
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1759);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 pub fn orders() -> impl Strategy<Value = Order> {

@@ -1,7 +1,7 @@
 //! The best move order, judged by the cases and by running the plain search in every order.
 
-mod reference;
-
+use crate::common::seeded;
+use crate::reference::{cases, problem};
 use ellboard::board::{Size, Square};
 use ellboard::knight::best_order::{
     Contest, Judge, OrderCost, OrderStanding, OrderTask, best_order,
@@ -11,7 +11,6 @@ use ellboard::knight::{Method, Order, Problem, tour};
 use ellboard::refusal::Refusal;
 use ellboard::run::Outcome;
 use proptest::prelude::*;
-use reference::{cases, problem, seeded};
 use std::sync::LazyLock;
 
 static ORDERS: LazyLock<Vec<Order>> = LazyLock::new(|| {
@@ -61,7 +60,7 @@ proptest! {
 
 #[test]
 fn the_best_orders_match_the_cases() {
-    for (Problem { size, start, .. }, fields) in cases(include_str!("cases/best-orders.tsv")) {
+    for (Problem { size, start, .. }, fields) in cases(include_str!("../cases/best-orders.tsv")) {
         let best = best_order(size, start, Order::CLOCKWISE).unwrap().unwrap();
         assert_eq!([best.placed.to_string(), best.order.to_string()], fields[..]);
     }

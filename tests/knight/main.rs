@@ -1,0 +1,15 @@
+//! The knight's solvers, against the textbook versions in `reference`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod best_order;
+mod divide;
+mod divide_steps;
+mod existence;
+mod race;
+mod reference;
+mod ride;
+mod search;
+mod search_history;
+mod warnsdorff;
