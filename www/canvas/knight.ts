@@ -107,7 +107,8 @@ export function drawTour(pen: Pen, view: View, run: KnightRun, motion = 1, telli
     drawPath(pen, view, run, hopping ? run.moves - 1 : run.moves);
   }
   if (!knight) {
-    drawKnight(pen, view, run.start, theme.ink, 1, 0.45);
+    // Before the first step it waits on the start. After the last retreat it has gone.
+    if (!step) drawKnight(pen, view, run.start, theme.ink, 1, 0.45);
     return;
   }
   const status = telling && step?.kind === "place" && motion > 0.7 ? step.status : "open";

@@ -1,5 +1,6 @@
 // The two problems, to and from the fields of a link.
 
+import { methodNames } from "../messages/controls.ts";
 import type { Method, Size, Square, Ties, Visit } from "../pkg/ellboard.js";
 import { type Fields, type Link, sizeField, squareField, squaresField } from "./link.ts";
 import { readOrder } from "./typed.ts";
@@ -18,12 +19,7 @@ export interface KnightProblem extends Size {
   blocked: Square[];
 }
 
-export const METHODS = [
-  "backtracking",
-  "pruned",
-  "warnsdorff",
-  "divide",
-] as const satisfies Method[];
+export const METHODS = Object.keys(methodNames) as Method[];
 
 /** What a change of mode carries along. */
 export const PROBLEM_KEYS = [

@@ -1,7 +1,9 @@
-// Runs every method on boards of several sizes, in slices that leave the page live.
+// Runs four methods on boards of several sizes, in slices that leave the page live.
 
-import { METHODS } from "../../link/problems.ts";
-import { KnightRun, type Method } from "../../pkg/ellboard.js";
+import { KnightRun } from "../../pkg/ellboard.js";
+
+export const METHODS = ["backtracking", "pruned", "warnsdorff", "divide"] as const;
+export type Method = (typeof METHODS)[number];
 
 export interface Measurement {
   method: Method;

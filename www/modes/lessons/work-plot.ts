@@ -2,15 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import { html, svg } from "lit-html";
-import { METHODS } from "../../link/problems.ts";
 import { methodNames } from "../../messages/controls.ts";
 import { compact, count } from "../../messages/format.ts";
 import { workPlot } from "../../messages/lessons.ts";
 import { tell } from "../../messages/say.ts";
-import type { Method } from "../../pkg/ellboard.js";
 import type { Markup, Session } from "../../session/mode.ts";
 import { PLOT } from "./content/figures.ts";
-import { type Measurement, measureWork } from "./measure.ts";
+import { METHODS, type Measurement, type Method, measureWork } from "./measure.ts";
 
 const { sides, budget } = PLOT;
 const DECADES = [1, 2, 3, 4, 5, 6].map((power) => 10 ** power);

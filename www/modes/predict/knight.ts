@@ -10,6 +10,7 @@ import {
   type KnightProblem,
   knightFields,
   knightProblem,
+  METHODS,
   sameSquare,
 } from "../../link/problems.ts";
 import { controls, methodNames, tieNames } from "../../messages/controls.ts";
@@ -48,7 +49,7 @@ import type { Exercise } from "./exercise.ts";
 import { predictSession, rulesPanel, type Subject, seedOf } from "./session.ts";
 
 const SIZES = ["5", "6", "7", "8", "3×4", "3×10", "12"];
-const MOVING_METHODS = ["backtracking", "pruned", "warnsdorff"] as const;
+const MOVING_METHODS = METHODS.filter((method) => method !== "divide");
 /** More would not fit a sentence. The board marks them all. */
 const MOST_NAMED = 2;
 
