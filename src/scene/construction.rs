@@ -44,7 +44,7 @@ pub fn paint(
     let mut patches = vec![Patch::default(); lattice.len()];
     tour.visit(lattice.region(), 8 * lattice.block, &mut |part| {
         let colour = colour(part).map_or(palette.bare, |place| palette.wheel[place]);
-        lattice.fill(&mut patches, part.region, Patch { colour, ..Patch::default() });
+        lattice.fill(&mut patches, part.region, Patch::of(colour));
     });
     outline(tour, &lattice, &mut patches);
     lattice.paint(&patches, palette.line, pixels);

@@ -22,7 +22,7 @@ pub struct Viewport {
 
 /// The visible blocks along one side of the picture.
 pub struct Axis {
-    /// The first square of each.
+    /// The first square of each. A block is wider than a pixel, so none is missing.
     pub starts: Vec<u32>,
     /// The pixels that each takes.
     widths: Vec<usize>,
@@ -46,8 +46,10 @@ impl Axis {
     }
 
     /// The blocks that start within `count` lines of `first`.
-    fn within(&self, first: u32, count: u32) -> Range<usize> {
-        let before = |line| self.starts.partition_point(|&start| start < line);
+    fn within(&self, first: u32, count: u32, block: u32) -> Range<usize> {
+        let edge = *self.starts.first().unwrap_or(&0);
+        let blocks = |lines: u32| ((lines + block - 1) >> block.trailing_zeros()) as usize;
+        let before = |line: u32| blocks(line.saturating_sub(edge)).min(self.starts.len());
         before(first)..before(first + count)
     }
 
@@ -64,6 +66,12 @@ pub struct Patch {
     pub colour: u32,
     pub top_edge: u8,
     pub left_edge: u8,
+}
+
+impl Patch {
+    pub const fn of(colour: u32) -> Self {
+        Self { colour, top_edge: 0, left_edge: 0 }
+    }
 }
 
 pub struct Lattice {
@@ -93,8 +101,8 @@ impl Lattice {
 
     /// Sets the value of each block that starts in a region.
     pub fn fill<T: Copy>(&self, values: &mut [T], region: Region, value: T) {
-        let cols = self.cols.within(region.col, region.cols);
-        for row in self.rows.within(region.row, region.rows) {
+        let cols = self.cols.within(region.col, region.cols, self.block);
+        for row in self.rows.within(region.row, region.rows, self.block) {
             values[row * self.cols.starts.len()..][cols.clone()].fill(value);
         }
     }
@@ -111,33 +119,19 @@ impl Lattice {
         self.rows.starts.iter().flat_map(row)
     }
 
-    /// Fills `shapes` for larger blocks, asking about each only once.
-    pub fn fill_coarser(&self, shapes: &mut [u64], block: u32, shape_at: impl Fn(Square) -> u64) {
-        let width = self.cols.starts.len();
-        for (index, square) in self.squares().enumerate() {
-            shapes[index] = if index >= width && square.row & (block - 1) != 0 {
-                shapes[index - width]
-            } else if square.col != self.cols.starts[0] && square.col & (block - 1) != 0 {
-                shapes[index - 1]
-            } else {
-                shape_at(square)
-            };
-        }
-    }
-
     /// Inks the edges between blocks that belong to different shapes.
     pub fn outline(&self, patches: &mut [Patch], shapes: &[u64], ink: u8) {
         let width = self.cols.starts.len().max(1);
-        for (row, patches) in patches.chunks_mut(width).enumerate() {
-            for (col, patch) in patches.iter_mut().enumerate() {
-                let index = row * width + col;
-                if col > 0 && shapes[index] != shapes[index - 1] {
-                    patch.left_edge = patch.left_edge.saturating_add(ink);
-                }
-                if row > 0 && shapes[index] != shapes[index - width] {
-                    patch.top_edge = patch.top_edge.saturating_add(ink);
-                }
+        let inked = |edge: u8, differs: bool| edge.saturating_add(ink * u8::from(differs));
+        let mut above = shapes.chunks(width).next().unwrap_or_default();
+        for (patches, row) in patches.chunks_mut(width).zip(shapes.chunks(width)) {
+            let mut left = row[0];
+            for ((patch, &shape), &over) in patches.iter_mut().zip(row).zip(above) {
+                patch.left_edge = inked(patch.left_edge, shape != left);
+                patch.top_edge = inked(patch.top_edge, shape != over);
+                left = shape;
             }
+            above = row;
         }
     }
 
@@ -164,11 +158,15 @@ impl Lattice {
             return;
         }
         let start = pixels.len();
+        pixels.resize(start + self.cols.widths.iter().sum::<usize>(), [0; 4]);
+        let mut unpainted = pixels[start..].iter_mut();
         for (patch, &width) in patches.iter().zip(&self.cols.widths) {
             let ink = if on_top { patch.top_edge } else { 0 };
             let inked = |ink: u8| mix(patch.colour, line, ink.into()).to_le_bytes();
             let (edge, inside) = (inked(ink.max(patch.left_edge)), inked(ink));
-            pixels.extend((0..width).map(|x| if x < self.line_width { edge } else { inside }));
+            for (x, pixel) in (0..width).zip(&mut unpainted) {
+                *pixel = if x < self.line_width { edge } else { inside };
+            }
         }
         let end = pixels.len();
         (1..count).for_each(|_| pixels.extend_from_within(start..end));

@@ -73,26 +73,38 @@ impl Painter<'_> {
     /// get darker outlines, and the colour tells the quarters apart.
     fn giant_tiles(&self, quarters: Quarters) -> (Lattice, Vec<Patch>) {
         let lattice = Lattice::new(self.view, self.tiling.size(), LEAST_TILE);
-        let laid_at = |square, block| {
-            quarters.giant_tile_at(square, block).filter(|&tile| self.tiling.is_laid(tile))
-        };
-        let tiles: Vec<_> =
-            lattice.squares().map(|square| laid_at(square, lattice.block)).collect();
         let by_quarter = self.colour_by == ColourBy::Number
             && self.view.scale < LEAST_NUMBERED * self.view.density;
         let hues = self.quarter_hues(lattice.block);
-        let mut patches = self.patches(&tiles, |laid| match by_quarter {
+        let colour = |laid: NumberedTile| match by_quarter {
             true => self.palette.hue(hues(laid.tile.block)),
             false => self.palette.wheel[self.colour_by.colour(laid)],
-        });
-        let mut shapes = shapes(&tiles, |laid| laid.number);
-        lattice.outline(&mut patches, &shapes, if by_quarter { 30 } else { 70 });
-        for level in 1..OUTLINED_LEVELS {
-            let block = lattice.block << level;
-            lattice.fill_coarser(&mut shapes, block, |square| {
-                laid_at(square, block).map_or(0, |laid| laid.number)
+        };
+        let mut patches = vec![Patch::of(self.palette.bare); lattice.len()];
+        for level in 0..OUTLINED_LEVELS {
+            let (block, mut shapes) = (lattice.block << level, vec![0; lattice.len()]);
+            quarters.visit_tiles(lattice.region(), block, &mut |tile| {
+                // A board's centre tile comes first, so without it the board is bare.
+                if !self.tiling.is_laid(tile) {
+                    return false;
+                }
+                let patch = (level == 0).then(|| Patch::of(colour(tile)));
+                for region in tile.tile.squares().map(|square| blown_up(square, block)) {
+                    lattice.fill(&mut shapes, region, tile.number);
+                    if let Some(patch) = patch {
+                        lattice.fill(&mut patches, region, patch);
+                    }
+                }
+                true
             });
-            lattice.outline(&mut patches, &shapes, 34);
+            let ink = if level > 0 {
+                34
+            } else if by_quarter {
+                30
+            } else {
+                70
+            };
+            lattice.outline(&mut patches, &shapes, ink);
         }
         (lattice, patches)
     }
@@ -137,12 +149,16 @@ impl Painter<'_> {
         tiles: &[Option<NumberedTile>],
         colour: impl Fn(NumberedTile) -> u32,
     ) -> Vec<Patch> {
-        let patch = |laid: &Option<_>| Patch {
-            colour: laid.map_or(self.palette.bare, &colour),
-            ..Patch::default()
-        };
+        let patch = |laid: &Option<_>| Patch::of(laid.map_or(self.palette.bare, &colour));
         tiles.iter().map(patch).collect()
     }
+}
+
+/// The block of a 2^k side that holds a square. Blown up so, the centre tiles of the larger
+/// sub-boards cover the board too, which is how it looks from afar.
+fn blown_up(square: Square, block: u32) -> Region {
+    let start = |line: u32| line & !(block - 1);
+    Region { row: start(square.row), col: start(square.col), rows: block, cols: block }
 }
 
 /// Bare blocks are shape 0.

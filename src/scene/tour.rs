@@ -35,8 +35,7 @@ pub fn paint(run: &dyn TourRun, view: Viewport, palette: &Palette, pixels: &mut 
     let mut numbers = vec![0; lattice.len()];
     run.route().sample(rows, cols, &mut numbers);
     let patch = |number| {
-        let colour = if number == 0 { palette.bare } else { palette.along(number as f64 / goal) };
-        Patch { colour, ..Patch::default() }
+        Patch::of(if number == 0 { palette.bare } else { palette.along(number as f64 / goal) })
     };
     let mut patches: Vec<_> = numbers.into_iter().map(patch).collect();
     if let Some(tour) = run.construction() {

@@ -47,20 +47,27 @@ impl Quarters {
         }
     }
 
-    /// The tile over a square, when every tile is blown up to cover three `block`×`block` squares.
-    /// These giant Ls tile the board too, which is how it looks from afar.
-    pub fn giant_tile_at(mut self, square: Square, block: u32) -> Option<NumberedTile> {
-        let shrink = |square: Square| {
-            Square::new(square.row >> block.trailing_zeros(), square.col >> block.trailing_zeros())
-        };
-        while self.side > block {
-            let tile = self.centre_tile();
-            if (Tile { block: shrink(tile.block), ..tile }).covers(shrink(square)) {
-                return Some(NumberedTile { tile, number: self.number, depth: self.depth });
+    /// Visits the centre tile of each sub-board that overlaps `region` and has a side over `least`.
+    /// Where `visit` says no, the smaller boards within that one are passed over.
+    pub fn visit_tiles(
+        self,
+        region: Region,
+        least: u32,
+        visit: &mut dyn FnMut(NumberedTile) -> bool,
+    ) {
+        if self.side > least && self.region().overlaps(region) && visit(self.numbered_tile()) {
+            for corner in Corner::ALL {
+                self.quarter(corner).visit_tiles(region, least, visit);
             }
-            self = self.quarter(self.quarter_holding(square));
         }
-        None
+    }
+
+    fn numbered_tile(self) -> NumberedTile {
+        NumberedTile { tile: self.centre_tile(), number: self.number, depth: self.depth }
+    }
+
+    fn region(self) -> Region {
+        Region { row: self.origin.row, col: self.origin.col, rows: self.side, cols: self.side }
     }
 }
 
@@ -71,10 +78,10 @@ pub const fn tiles_on(side: u32) -> u64 {
 
 impl Plan for Quarters {
     fn root(&self) -> Call {
-        let Self { origin, side, hole, number, depth } = *self;
+        let Self { side, hole, number, depth, .. } = *self;
         Call {
             task: Task::Quarter,
-            region: Region { row: origin.row, col: origin.col, rows: side, cols: side },
+            region: self.region(),
             hole: Some(hole),
             depth,
             first_number: number,
@@ -101,7 +108,11 @@ impl Plan for Quarters {
     }
 
     fn tile_at(&self, square: Square) -> Option<NumberedTile> {
-        self.giant_tile_at(square, 1)
+        let mut board = *self;
+        while board.side > 1 && !board.centre_tile().covers(square) {
+            board = board.quarter(board.quarter_holding(square));
+        }
+        (board.side > 1).then(|| board.numbered_tile())
     }
 }
 

@@ -73,14 +73,16 @@ fn giant_tiles_are_the_tiling_of_a_smaller_board() {
         (Tiling::new(Size::new(64, 64), Square::new(21, 50), Visit::DepthFirst).unwrap(), 8);
     let mut small = Tiling::new(Size::new(8, 8), Square::new(2, 6), Visit::DepthFirst).unwrap();
     small.solve(u64::MAX);
-    for square in large.size().squares() {
-        let giant = large.quarters().unwrap().giant_tile_at(square, block);
-        let tile = small.tile_at(Square::new(square.row / block, square.col / block));
-        assert_eq!(
-            giant.map(|giant| (giant.depth, giant.tile.gap)),
-            tile.map(|tile| (tile.depth, tile.tile.gap))
-        );
-    }
+    let mut giants = 0;
+    large.quarters().unwrap().visit_tiles(Region::whole(large.size()), block, &mut |giant| {
+        for Square { row, col } in giant.tile.squares() {
+            let tile = small.tile_at(Square::new(row / block, col / block)).unwrap();
+            assert_eq!((giant.depth, giant.tile.gap), (tile.depth, tile.tile.gap));
+        }
+        giants += 1;
+        true
+    });
+    assert_eq!(giants, 21);
 }
 
 #[test]

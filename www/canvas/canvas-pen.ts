@@ -77,7 +77,9 @@ export class CanvasPen implements Pen {
   clipped({ x, y, width, height }: Box, draw: () => void): void {
     this.#context.save();
     this.#context.beginPath();
-    this.#context.rect(x, y, width, height);
+    // An edge between two pixels would make all the drawing within it twice as slow.
+    const snap = (length: number) => Math.round(length * this.density) / this.density;
+    this.#context.rect(snap(x), snap(y), snap(width), snap(height));
     this.#context.clip();
     draw();
     this.#context.restore();

@@ -9,7 +9,8 @@ export const LEAST_TEXT = 9;
 /** Below this many pixels a square, a knight's moves are a raster. */
 export const LEAST_LINE = 9;
 
-export const pathWidth = (scale: number): number => clamp(scale / 19, 1.4, 5.5);
+/** Where there are thousands of moves they are one pixel wide, which is many times quicker. */
+export const pathWidth = (scale: number): number => (scale < 20 ? 1 : clamp(scale / 19, 1.25, 5.5));
 
 /** The largest font in which a label fits across a width, up to `most`. */
 export const fontFor = (label: string, width: number, most: number): number =>

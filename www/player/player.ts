@@ -22,7 +22,7 @@ export interface Playable {
 export type Advance = (steps: number) => boolean;
 
 export const WHOLE_RUN_SECONDS = 20;
-const SLICE_MS = 24;
+const SLICE_MS = 28;
 export const MOTION_MS = 360;
 /** Any faster, and motion would only blur. */
 const FASTEST_WITH_MOTION = 10;
@@ -37,6 +37,7 @@ export class Player {
   /** Changes whenever the run may have. */
   readonly #changes = signal(0);
   #frame = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #advance: Advance | undefined;
   /** Steps a second, while they are not the user's choice. */
   #ownRate: number | undefined;
@@ -73,6 +74,7 @@ export class Player {
 
   pause(): void {
     cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
     this.activity.value = "paused";
     this.target.value = undefined;
   }
@@ -196,7 +198,11 @@ export class Player {
     this.#ownRate = ownRate;
     const tick = (): void => {
       if (work()) this.pause();
-      else this.#frame = requestAnimationFrame(tick);
+      else this.#frame = requestAnimationFrame(afterDrawing);
+    };
+    // A slice and a frame's drawing are separate tasks, so that input is heard between them.
+    const afterDrawing = (): void => {
+      this.#timer = setTimeout(tick);
     };
     this.activity.value = activity;
     tick();
