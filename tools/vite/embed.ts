@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "vite";
 
+/** Base64 hides patterns from gzip, so compress first. */
+export const packedWasm = (): string =>
+  gzipSync(readFileSync("www/pkg/ellboard_bg.wasm"), { level: 9 }).toString("base64");
+
 const sources: Record<string, () => Promise<string> | string> = {
-  // Base64 hides patterns from gzip, so compress first.
-  "embed:wasm": () =>
-    gzipSync(readFileSync("www/pkg/ellboard_bg.wasm"), { level: 9 }).toString("base64"),
+  "embed:wasm": packedWasm,
   // A classic script: Chromium refuses module workers on file://.
   "embed:worker": async () => {
     const lib = { entry: "www/jobs/worker.ts", name: "worker", formats: ["iife" as const] };

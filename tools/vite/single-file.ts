@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
+import { packedWasm } from "./embed.ts";
 
 const policy = (script: string): string =>
   [
@@ -17,6 +18,12 @@ const policy = (script: string): string =>
 export const singleFile = (): Plugin => ({
   name: "single-file",
   enforce: "post",
+  // The wasm has an element of its own, which the browser need not hash or parse as script.
+  load: {
+    order: "pre",
+    handler: (id) =>
+      id === "\0embed:wasm" ? 'export default document.getElementById("wasm").text' : null,
+  },
   generateBundle(_, bundle) {
     const page = bundle["index.html"];
     if (page?.type !== "asset") throw new Error("The page did not build");
@@ -38,7 +45,8 @@ export const singleFile = (): Plugin => ({
       .replace("</title>", () => `</title>\n${head}\n<style>${style}</style>`)
       .replace(
         /<\/body>(?=\s*<\/html>\s*$)/,
-        () => `<script type="module">${script}</script>\n</body>`,
+        () =>
+          `<script type="text/plain" id="wasm">${packedWasm()}</script>\n<script type="module">${script}</script>\n</body>`,
       );
   },
 });
