@@ -116,3 +116,55 @@ fn a_slip_of_the_pen_is_blamed_on_no_bug() {
         assert_eq!(answer(&plain(&board), TILING).likely_bug, None);
     }
 }
+
+#[test]
+fn a_hole_one_square_up_and_left_is_also_off_by_one() {
+    let options = Options { hole: Some(Square::new(2, 4)), ..TILING };
+    assert_bug(&TILER.run(8, (1, 3)), options, LikelyBug::OffByOne);
+    assert_eq!(answer(&plain(&TILER.run(8, (1, 4))), options).likely_bug, None);
+}
+
+fn blamed(text: &str) -> Option<LikelyBug> {
+    answer(text, TOUR).likely_bug
+}
+
+#[test]
+fn a_column_that_runs_over_into_the_next_row() {
+    // On a flat array of 5×5, the move (1, 2) adds 7, even from the last two columns.
+    let text = "(0,3) (2,0) (4,1) (3,3) (1,4) (3,1) (1,0) (0,2)";
+    assert_eq!(blamed(text), Some(LikelyBug::WrapsAround));
+}
+
+#[test]
+fn gaps_in_the_numbers_blame_the_counter_only_on_a_whole_legal_tour() {
+    let renumbered = |new: fn(i32) -> i32| blamed(&plain(&map(&tour(3, 4), new)));
+    let counter = Some(LikelyBug::CounterNotLowered);
+    assert_eq!(renumbered(|n| if n > 6 { n + 3 } else { n }), counter);
+    assert_eq!(renumbered(|n| if n > 10 { n + 3 } else { n }), counter);
+    assert_eq!(renumbered(|n| if n == 12 { 21 } else { n }), None, "one slip");
+    assert_eq!(renumbered(|n| if n == 5 { 21 } else { n }), None, "illegal moves");
+    assert_eq!(renumbered(|n| if n == 12 { 0 } else { 2 * n - 1 }), None, "a square left");
+}
+
+#[test]
+fn repeats_that_form_no_search_tree_are_blamed_on_no_bug() {
+    for text in ["1 4 7 10\n3 9 2 5\n3 6 7 8", "1 2 3 4\n1 2 3 4\n1 2 3 4"] {
+        assert_eq!(blamed(text), None, "{text}");
+    }
+}
+
+#[test]
+fn two_squares_that_change_places_are_blamed_on_no_bug() {
+    for (a, b) in [(3, 20), (7, 12), (10, 25)] {
+        let swapped = map(&tour(5, 5), |n| if n == a || n == b { a + b - n } else { n });
+        assert_eq!(blamed(&plain(&swapped)), None, "{a} and {b}");
+    }
+}
+
+#[test]
+fn a_few_moves_show_no_pattern() {
+    assert_eq!(blamed("(0,0) (2,2) (4,4)"), None);
+    assert_eq!(blamed("(0,0) (9,9) (18,18) (27,27)"), None);
+    let offset = Some(LikelyBug::WrongOffset { rows: 2, cols: 2 });
+    assert_eq!(blamed("(0,0) (2,2) (4,4) (6,5)"), offset);
+}

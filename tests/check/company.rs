@@ -68,3 +68,10 @@ fn boards_that_run_together_are_not_called_wrong() {
     }
     assert_eq!(verdicts(&format!("{LETTERS}\n{LETTERS}"), TILING), [Verdict::Valid; 2]);
 }
+
+#[test]
+fn dashes_under_a_heading_or_between_all_the_rows_are_a_frame() {
+    let rule = "\n--- --- --- ---\n";
+    valid(&format!("a b c d{rule}{MOVES}"), TOUR);
+    valid(&MOVES.replace('\n', rule), TOUR);
+}

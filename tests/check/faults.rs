@@ -4,7 +4,7 @@ use crate::programs::{KNIGHT, TILER, map, path, tour};
 use crate::styles::{GRIDS, LISTS, join, plain};
 use crate::{TILING, TOUR, answer, problem, report, valid};
 use ellboard::board::Square;
-use ellboard::check::{Options, Verdict};
+use ellboard::check::{Fault, Layout, Options, Verdict};
 
 #[test]
 fn a_tour_may_start_off_the_corner() {
@@ -123,4 +123,66 @@ fn an_extra_row_is_not_taken_for_a_title_or_a_label() {
     let with_column = join(grid.lines().zip(13..).map(|(row, n)| format!("{n} {row}")), "\n");
     assert_eq!(report(&with_column, TOUR).verdict, Verdict::Invalid);
     assert_ne!(report(&format!("{grid}Tour 2\n1 4 7"), TOUR).verdict, Verdict::Valid);
+}
+
+/// Each fault's message and squares.
+fn faults(text: &str, options: Options) -> Vec<String> {
+    let word = |fault: &Fault| format!("{}: {}", fault.reason, join(&fault.squares, " "));
+    answer(text, options).faults.iter().map(word).collect()
+}
+
+#[test]
+fn a_missing_number_is_shown_on_the_square_before_it() {
+    assert_eq!(faults("1 . 4\n. . 2", TOUR)[0], "3 is missing: [1, 2]");
+}
+
+#[test]
+fn one_bare_square_is_left_for_the_hole() {
+    assert_eq!(problem("2 2 . .\n2 . . .", TILING), "4 squares are not covered");
+}
+
+#[test]
+fn a_list_of_tiles_must_leave_just_the_hole_bare() {
+    let two = "0 0 0 1 1 0\n0 2 1 1 1 2";
+    let board = |cols, hole: Option<[u32; 2]>| Options {
+        rows: Some(2),
+        cols: Some(cols),
+        hole: hole.map(Square::from),
+        ..TILING
+    };
+    assert_eq!(faults(two, board(3, None)), ["no square is left as the hole: "]);
+    assert_eq!(
+        faults(two, board(5, Some([0, 3]))),
+        ["3 squares are not covered: [0, 4] [1, 3] [1, 4]"]
+    );
+    assert_eq!(faults(two, board(5, Some([0, 0])))[0], "no square is left as the hole: [0, 0]");
+    assert_eq!(problem(two, board(5, None)), "3 squares are not covered");
+}
+
+#[test]
+fn a_listed_tile_needs_three_different_squares() {
+    for tile in ["0 3 0 3 0 4", "0 3 0 4 0 4", "0 3 0 4 0 3"] {
+        let text = format!("0 0 0 1 1 0\n0 2 1 1 1 2\n{tile}");
+        assert_eq!(problem(&text, TILING), "the squares of tile 3 are not joined");
+    }
+}
+
+#[test]
+fn a_faulty_list_of_tiles_is_still_one_answer() {
+    let text = "(0,0) (0,1) (1,0)\n(0,2) (1,1) (1,2)\n(0,2) (0,3) (1,3)";
+    assert_eq!(problem(text, TILING), "tile 3 overlaps tile 2");
+}
+
+#[test]
+fn of_several_single_squares_the_required_one_is_the_hole() {
+    let hole = Some(Square::new(1, 4));
+    assert_eq!(answer("2 2 3 7 8\n2 3 3 9 6", Options { hole, ..TILING }).hole, hole);
+}
+
+#[test]
+fn a_wrong_grid_is_not_taken_for_a_list() {
+    let layout = |text, options| answer(text, options).reading.layout;
+    assert_eq!(layout("2 3 4\n5 6 7\n8 9 1", TILING), Some(Layout::Grid));
+    let along_the_rows = join(1..=16, " ");
+    assert_eq!(layout(&along_the_rows, TOUR), Some(Layout::FlatList));
 }

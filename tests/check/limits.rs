@@ -4,7 +4,7 @@ use crate::programs::TILER;
 use crate::styles::plain;
 use crate::{TILING, TOUR, answer, cells, problem, report, valid};
 use ellboard::board::Square;
-use ellboard::check::{Doubt, MAX_BYTES, Options, Verdict, check};
+use ellboard::check::{Doubt, MAX_BYTES, Options, Verdict, check, require_length};
 
 #[test]
 fn a_million_squares_are_judged() {
@@ -32,4 +32,16 @@ fn huge_coordinates_make_no_huge_board() {
     let answers = report(&"Tour\n(0,0) (4095,4095)\n".repeat(20_000), TOUR).answers;
     assert_eq!(answers.len(), 20_000);
     assert!(answers.iter().all(|answer| answer.verdict == Verdict::Invalid));
+}
+
+#[test]
+fn a_text_may_be_just_as_long_as_the_limit() {
+    assert_eq!(require_length(MAX_BYTES), Ok(()));
+}
+
+#[test]
+fn after_a_thousand_answers_only_the_first_fault_is_kept() {
+    let answers = report(&"Tour\n(0,0) (0,1) (0,2)\n".repeat(1001), TOUR).answers;
+    assert_eq!([answers[999].faults.len(), answers[1000].faults.len()], [2, 1]);
+    assert_eq!(answers[1000].fault_count, 2);
 }

@@ -5,10 +5,12 @@ mod company;
 mod faults;
 mod limits;
 mod manual;
+mod pictures;
 mod programs;
 mod properties;
 mod reading;
 mod styles;
+mod validators;
 mod writers;
 
 use ellboard::check::{Answer, Kind, Options, Report, Verdict, check};

@@ -4,7 +4,7 @@ use crate::programs::{KNIGHT, TILER, Tiler, map, path, tour};
 use crate::styles::{
     GRIDS, LISTS, PASTINGS, SURROUNDINGS, each_row, join, padded, plain, with_chess_axes,
 };
-use crate::{TILING, TOUR, answer, cells, report, valid, verdicts};
+use crate::{TILING, TOUR, answer, cells, problem, report, valid, verdicts};
 use ellboard::board::Square;
 use ellboard::check::Verdict::{Invalid, Unreadable, Valid};
 use ellboard::check::{Dashes, Doubt, Layout, Likeness, Options};
@@ -247,4 +247,112 @@ fn what_is_not_an_answer_is_unreadable() {
         doubt("1 4 7 10\n12 9 2 5 13 14\n3 6 11 8"),
         "line 2 has 6 squares, but other rows have 4"
     );
+}
+
+#[test]
+fn a_question_about_dashes_comes_with_no_faults() {
+    let asked = answer("1 4 7\n6 - 2\n3 8 5", TOUR);
+    assert_eq!((asked.faults.len(), asked.fault_count, asked.unfinished), (0, 0, false));
+}
+
+#[test]
+fn beside_another_mark_for_unvisited_a_dash_is_a_removed_square() {
+    for text in ["1 . .\n. - 2\n3 . .", "1 0 0\n0 - 2\n3 0 0"] {
+        assert_eq!(problem(text, TOUR), "5 squares are never visited");
+    }
+}
+
+#[test]
+fn two_zeros_are_moves_only_if_the_last_number_counts_from_zero() {
+    assert_eq!(problem("0 3 6 9\n11 8 1 4\n2 0 10 7", TOUR), "0 appears twice and 5 is missing");
+    assert_eq!(problem("1 4 7 10\n0 9 2 5\n3 6 0 8", TOUR), "2 squares are never visited");
+}
+
+#[test]
+fn a_mark_takes_the_number_that_the_tour_lacks() {
+    for text in ["0 3 6 9\nK 8 1 4\n2 5 10 7", "S 3 6 9\n11 8 1 4\n2 5 10 7"] {
+        assert_eq!(cells(&valid(text, TOUR)), [1, 4, 7, 10, 12, 9, 2, 5, 3, 6, 11, 8]);
+    }
+    assert_eq!(cells(&answer("S 0 0\n0 0 2\n3 0 0", TOUR)), [1, 0, 0, 0, 0, 2, 3, 0, 0]);
+    // The knight is a move from both ends, and the count from 0 lacks its start.
+    assert_eq!(cells(&valid("K 3 6\n5 # 1\n2 7 4", TOUR)), [1, 4, 7, 6, -1, 2, 3, 8, 5]);
+}
+
+#[test]
+fn only_capitals_that_run_together_count_rows_from_the_top() {
+    let layout = |text| answer(text, TOUR).reading.layout.unwrap();
+    assert_eq!(layout("A1B3C1"), Layout::LetterDigit);
+    for text in ["a1b3c1", "A1 B3 C1", "A1\nB3\nC1"] {
+        assert_eq!(layout(text), Layout::Chess, "{text}");
+    }
+}
+
+#[test]
+fn places_in_reading_order_may_count_from_one() {
+    let options = Options { rows: Some(3), cols: Some(4), ..TOUR };
+    let answer = valid("1 7 9 2 8 10 3 12 6 4 11 5", options);
+    assert_eq!(cells(&answer), [1, 4, 7, 10, 12, 9, 2, 5, 3, 6, 11, 8]);
+    assert_eq!(answer.reading.first_number, Some(1));
+}
+
+#[test]
+fn a_list_may_give_both_ends_of_each_move() {
+    assert_eq!(cells(&answer("(0,0) (1,2)\n(1,2) (2,0)", TOUR)), [1, 0, 0, 0, 0, 2, 3, 0, 0]);
+}
+
+#[test]
+fn one_square_is_a_tour_only_on_a_required_board() {
+    for text in ["a1", "(0,0)"] {
+        assert_eq!(verdicts(text, TOUR), [Unreadable]);
+        valid(text, Options { rows: Some(1), cols: Some(1), ..TOUR });
+    }
+}
+
+#[test]
+fn a_list_of_tiles_gets_the_smallest_board_that_holds_it() {
+    // Five tiles and a hole would also fill 4×4.
+    let answer = valid("1 1 4\n2 3 1\n1 4 4\n2 6 1\n1 7 4", TILING);
+    assert_eq!((answer.rows, answer.cols), (Some(2), Some(8)));
+}
+
+#[test]
+fn the_same_tiles_under_other_labels_are_a_repeat() {
+    let repeat = |second| {
+        report(&format!("One\n2 2 3 4 4\n2 3 3 4 1\nTwo\n{second}"), TILING).answers[1].repeats
+    };
+    assert_eq!(repeat("4 4 2 3 3\n4 2 2 3 1"), Some(0));
+    assert_eq!(repeat("2 3 3 4 4\n2 2 3 4 1"), None);
+}
+
+#[test]
+fn typographic_characters_are_read_as_their_plain_forms() {
+    for text in [
+        "1 4 7 10\u{2028}12 9 2 5\u{85}3 6 11 8",
+        "1 4 7 1\u{200b}0\r1\u{2060}2 9 2 5\r\n3 6 \x1b[1;31m11\x1b[0m 8",
+        "【１、４、７、１０】【12、9、2、5】【3、6、11、8】",
+        "“1” 4 7 10\n‘12’ 9 2 5\n3 6 11 8",
+        "1│4│7│10\n─┼─┼─┼─\n12│9│2│5\n─┼─┼─┼─\n3│6│11│8",
+        "a3→c2→a1→b3→d2→b1→c3→d1→b2→d3→c1→a2",
+    ] {
+        assert_eq!(cells(&valid(text, TOUR)), [1, 4, 7, 10, 12, 9, 2, 5, 3, 6, 11, 8], "{text}");
+    }
+    assert_eq!(problem("1 · ·\n· − 2\n3 · ·", TOUR), "5 squares are never visited");
+}
+
+#[test]
+fn labels_may_stand_on_one_side_only() {
+    let labels = |text| {
+        let reading = valid(text, TOUR).reading;
+        (reading.column_labels, reading.row_labels)
+    };
+    assert_eq!(labels("a b c d\n1 4 7 10\n12 9 2 5\n3 6 11 8"), (true, false));
+    assert_eq!(labels("1 4 7 10 1\n12 9 2 5 2\n3 6 11 8 3"), (false, true));
+}
+
+#[test]
+fn a_time_or_a_total_straight_below_a_board_is_passed_over() {
+    let grid = plain(&tour(5, 5));
+    for below in ["0.25", "12 ms", "304"] {
+        assert_eq!(valid(&format!("{grid}{below}"), TOUR).lines, Some([1, 5]));
+    }
 }

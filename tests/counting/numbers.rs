@@ -94,7 +94,6 @@ fn numbers_and_tours_match_one_to_one() {
         Problem::closed(3, 10),
         Problem::closed(10, 3).starting_at(Square::new(4, 1)),
         Problem::open(3, 4),
-        Problem::open(3, 7),
         Problem::open(7, 3),
         Problem::open(4, 5),
         Problem::open(5, 5).starting_at(Square::new(2, 2)),
@@ -102,16 +101,17 @@ fn numbers_and_tours_match_one_to_one() {
         without(&[[0, 0]], Problem::closed(5, 5)),
         without(&[[0, 4]], Problem::closed(5, 5)).starting_at(Square::new(1, 2)),
         without(&[[0, 0]], Problem::open(4, 5)),
-        without(&[[2, 2]], Problem::open(5, 5)).starting_at(Square::new(0, 0)),
+        without(&[[0, 0]], Problem::open(3, 7)).starting_at(Square::new(2, 6)),
     ] {
         assert_one_to_one(problem);
     }
 }
 
 #[test]
-#[ignore = "replays 792 tours with each engine"]
-fn numbers_and_tours_match_one_to_one_on_3x8() {
+#[ignore = "replays hundreds of tours with each engine"]
+fn numbers_and_tours_match_one_to_one_on_larger_boards() {
     assert_one_to_one(Problem::open(3, 8));
+    assert_one_to_one(without(&[[2, 2]], Problem::open(5, 5)).starting_at(Square::new(0, 0)));
 }
 
 #[test]

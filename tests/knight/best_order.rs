@@ -66,18 +66,26 @@ fn the_best_orders_match_the_cases() {
     }
 }
 
+fn assert_as_by_trying_every_order(problem: Problem) {
+    let own = cost(&problem, Order::CLOCKWISE, 1_000_000).unwrap();
+    let within = ORDERS.iter().filter_map(|&order| Some((cost(&problem, order, own)?, order)));
+    let costs = Vec::from_iter(within);
+    let cheaper = costs.iter().filter(|(cost, _)| *cost < own).count() as u32;
+    let best = best_order(problem.size, problem.start, Order::CLOCKWISE).unwrap().unwrap();
+    assert_eq!(Some((best.placed, best.order)), costs.into_iter().min());
+    let cost = OrderCost::Exactly { placed: own };
+    assert_eq!(best.current, OrderStanding { cost, cheaper, exact: true });
+}
+
 #[test]
 fn the_winner_and_the_rank_are_those_of_trying_every_order() {
-    for problem in [problem(5, 5, (0, 0)), problem(5, 4, (0, 0))] {
-        let own = cost(&problem, Order::CLOCKWISE, 1_000_000).unwrap();
-        let within = ORDERS.iter().filter_map(|&order| Some((cost(&problem, order, own)?, order)));
-        let costs = Vec::from_iter(within);
-        let cheaper = costs.iter().filter(|(cost, _)| *cost < own).count() as u32;
-        let best = best_order(problem.size, problem.start, Order::CLOCKWISE).unwrap().unwrap();
-        assert_eq!(Some((best.placed, best.order)), costs.into_iter().min());
-        let cost = OrderCost::Exactly { placed: own };
-        assert_eq!(best.current, OrderStanding { cost, cheaper, exact: true });
-    }
+    assert_as_by_trying_every_order(problem(5, 5, (0, 0)));
+}
+
+#[test]
+#[ignore = "runs 40320 long searches"]
+fn the_winner_and_the_rank_on_5x4_are_those_of_trying_every_order() {
+    assert_as_by_trying_every_order(problem(5, 4, (0, 0)));
 }
 
 #[test]

@@ -127,3 +127,22 @@ fn colourings_separate_the_ends_of_moves() {
         }
     }
 }
+
+#[test]
+fn blames_the_squares_that_are_short_of_neighbours() {
+    let blamed = |start, blocked: &[[u32; 2]]| {
+        let squares = obstacle(&problem(8, 8, start, false, blocked)).map(Obstacle::squares);
+        squares.map(|squares| Vec::from_iter(squares.into_iter().map(<[u32; 2]>::from)))
+    };
+    assert_eq!(blamed([4, 4], &[[5, 6], [6, 5], [3, 3], [2, 2]]), Some(vec![[7, 7]]));
+    let two_ends = [[1, 2], [1, 5]];
+    assert_eq!(blamed([4, 4], &two_ends), Some(vec![[0, 0], [0, 7]]));
+    assert_eq!(blamed([0, 0], &two_ends), None, "the start is one of the ends");
+}
+
+#[test]
+fn one_free_square_is_a_tour_but_two_apart_are_none() {
+    assert_eq!(obstacle(&problem(1, 3, [0, 0], false, &[[0, 1], [0, 2]])), None);
+    let apart = obstacle(&problem(1, 3, [0, 0], false, &[[0, 2]]));
+    assert_eq!(apart, Some(Obstacle::Isolated { square: Square::new(0, 0) }));
+}

@@ -12,4 +12,5 @@ mod reference;
 mod ride;
 mod search;
 mod search_history;
+mod timeline;
 mod warnsdorff;

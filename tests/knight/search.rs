@@ -16,7 +16,10 @@ const METHODS: [Method; 3] = [Method::Backtracking, Method::Pruned, Method::Warn
 
 fn all_tours(problem: &Problem, method: Method) -> Vec<Vec<i64>> {
     let mut run = tour(problem.clone(), method).unwrap();
-    std::iter::from_fn(|| (run.solve(u64::MAX) == Outcome::Solved).then(|| run.cells())).collect()
+    let next = || (run.solve(u64::MAX) == Outcome::Solved).then(|| run.cells());
+    let tours = Vec::from_iter(std::iter::from_fn(next));
+    assert_eq!(run.stats().solutions, tours.len() as u64);
+    tours
 }
 
 fn path(run: &dyn TourRun) -> Vec<Square> {

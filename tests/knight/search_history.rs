@@ -8,7 +8,7 @@ use ellboard::knight::{
     Branch, BranchState, Depths, Frame, Method, Problem, TourRun, TourStep, moves, tour,
 };
 use ellboard::run::{Outcome, Run};
-use ellboard::timeline::Timeline;
+use ellboard::timeline::{self, Timeline};
 use proptest::prelude::*;
 use std::fmt::Debug;
 
@@ -112,6 +112,9 @@ proptest! {
             steps.iter().filter(lands).count() as u64
         };
         prop_assert_eq!(visits(&*run), Vec::from_iter(problem.size.squares().map(count)));
+        for (number, frame) in (1..).zip(frames_after(&problem, &steps)) {
+            prop_assert_eq!(run.route().number(frame.square), number);
+        }
         prop_assert_eq!(frames(&*run), frames_after(&problem, &steps));
         prop_assert_eq!(run.history().unwrap().depths(), depths_after(&steps));
     }
@@ -162,4 +165,11 @@ fn copies_stay_under_32_megabytes_on_the_largest_board() {
         run.seek(target - 1);
         assert!(run.bytes() < 32 << 20);
     }
+}
+
+#[test]
+fn a_copy_is_charged_for_every_square() {
+    let bytes = timeline::Replay::bytes(&Search::<Plain>::new(problem(64, 64, (0, 0))).unwrap());
+    // Two bytes for its move number and eight for its visits, and a little for the walls.
+    assert!((10..12).contains(&(bytes / (64 * 64))), "{bytes}");
 }

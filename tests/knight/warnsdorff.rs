@@ -14,6 +14,7 @@ fn fails(problem: Problem) -> bool {
     let mut run = tour(problem, Method::Warnsdorff).unwrap();
     let outcome = run.solve(u64::MAX);
     assert_eq!(outcome == Outcome::Solved, is_tour(size, &run.cells(), closed));
+    assert_eq!(run.stats().solutions, u64::from(outcome == Outcome::Solved));
     outcome == Outcome::Stuck
 }
 

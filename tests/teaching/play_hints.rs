@@ -279,6 +279,16 @@ fn lightly_played_big_boards_get_a_definite_hint() {
 /// Too big for the plain search, but a position on the way to a solution is known to be sound.
 #[test]
 fn a_sound_position_on_a_bigger_board_is_never_called_lost() {
+    assert_sound_positions_get_a_move(48);
+}
+
+#[test]
+#[ignore = "plays 480 games"]
+fn many_sound_positions_on_bigger_boards_are_never_called_lost() {
+    assert_sound_positions_get_a_move(240);
+}
+
+fn assert_sound_positions_get_a_move(rounds: usize) {
     fn part_solved<G: Game>(mut game: G, dice: &mut Dice) -> G {
         while let Hint::Undo { .. } = game.advise(DEFAULT_BUDGET) {
             game.take_back();
@@ -290,7 +300,7 @@ fn a_sound_position_on_a_bigger_board_is_never_called_lost() {
         game
     }
     let dice = &mut Dice(8);
-    for round in 0..240 {
+    for round in 0..rounds {
         let size = [Size::new(13, 16), Size::new(4, 25), Size::new(32, 5)][round % 3];
         // A new board has forgotten the solution, and must find one.
         let old = part_solved(empty_tiling(size, dice).played_at_random(30, dice), dice);

@@ -274,3 +274,16 @@ fn listed_tiles_are_laid_in_turn() {
     assert_eq!(run.cells(), [1, 3, 0, 2, 2, 3, 3, 0, 0, 2]);
     assert!(listed(vec![tile(4, Corner::TopLeft)]).is_err());
 }
+
+#[test]
+fn a_list_takes_a_step_for_each_tile_between_enter_and_leave() {
+    let tile = Tile { block: Square::new(0, 0), gap: Corner::TopLeft };
+    let mut run = Tiling::listed(Size::new(2, 5), Square::new(0, 0), vec![tile]).unwrap();
+    assert_eq!((run.length(), run.solve(3), run.stats().placed), (Some(3), Outcome::Solved, 1));
+}
+
+#[test]
+fn a_single_square_has_no_first_tile() {
+    let run = board(1, (0, 0), Visit::DepthFirst);
+    assert!(run.first_tile(run.plan().unwrap().root()).is_none());
+}

@@ -180,3 +180,12 @@ fn the_numbering_is_frozen() {
     assert_eq!(sizes(11, 11).map(fingerprint).sum::<u64>(), 13662755778);
     assert_eq!(fingerprint(Size::new(19, 22)), 459747589);
 }
+
+#[test]
+fn regions_overlap_only_if_they_share_a_square() {
+    let middle = Region { row: 3, col: 3, rows: 2, cols: 3 };
+    for Square { row, col } in Size::new(8, 8).squares() {
+        let other = Region { row, col, rows: 3, cols: 2 };
+        assert_eq!(middle.overlaps(other), other.squares().any(|at| middle.contains(at)));
+    }
+}
