@@ -71,7 +71,8 @@ fn cut<'a>(
         if block[0].width == 1 { block[0].data.trim().len() as u32 } else { block[0].width };
     let height = options.rows.unwrap_or(width) as usize;
     // A tile makes a whole 2×2 board, so a line alone needs more than that.
-    let line_alone = (block[0].width != 3 && block[0].data.len() > 16).then_some(1);
+    let could_be_tile = matches!(block[0].width, 3 | 6 | 7);
+    let line_alone = (!could_be_tile && block[0].data.len() > 16).then_some(1);
     let is_valid = |piece| best_reading(piece, options).is_valid();
     let heights = line_alone.into_iter().chain((height > 1).then_some(height));
     let height = heights
