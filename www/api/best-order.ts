@@ -1,11 +1,12 @@
-import { type Hand, type JobOptions, withCrew } from "../jobs/crew.ts";
+import { type Hand, withCrew } from "../jobs/crew.ts";
+import { loadedModule } from "../jobs/init.ts";
+import type { JobOptions } from "../jobs/options.ts";
 import {
   type BestOrder,
   type ContestProgress,
   OrderContest,
   type Square,
 } from "../pkg/ellboard.js";
-import { loadedModule } from "./init.ts";
 
 export interface BestOrderProblem {
   rows: number;

@@ -1,6 +1,6 @@
 // What surrounds the canvas: zoom controls, the pointed square, and the board as text.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Board } from "../canvas/board.ts";
 import { aim, fly, flyToSquare, isZoomable, jump } from "../canvas/camera.ts";
 import { readSquare } from "../link/typed.ts";
@@ -9,8 +9,8 @@ import { page } from "../messages/page.ts";
 import { playback } from "../messages/playback.ts";
 import { field, iconButton } from "../panels/controls.ts";
 import { showDialog } from "../panels/dialog.ts";
-import type { Markup, Session } from "./mode.ts";
-import { canvas, pointed, pointedByKeyboard, soleBoard, zoom } from "./stage.ts";
+import type { Markup, Session } from "../session/mode.ts";
+import { canvas, pointed, pointedByKeyboard, soleBoard, zoom } from "../session/stage.ts";
 
 /** Beyond this, a table is no help to a screen reader; the cursor still reads any square. */
 const MOST_TABLE_SQUARES = 256;
@@ -25,8 +25,9 @@ export function boardFrame(session: Session): Markup {
   canvas.classList.toggle("picks", board?.pick !== undefined);
   canvas.classList.toggle("drags", zoomable || board?.stroke !== undefined);
   const reading = board && square && `${squareName(square, board.size)} ${board.describe(square)}`;
-  return html`<div class="stage ${boards.length === 0 ? "no-board" : ""}">
-    ${canvas} ${boards.length === 0 ? session.stage?.() : undefined}
+  // Without a board the stage may scroll, so the keyboard must be able to reach it.
+  return html`<div class="stage ${canvas.hidden ? "no-board" : ""}" tabindex=${canvas.hidden ? 0 : nothing}>
+    ${canvas} ${canvas.hidden ? session.stage?.() : undefined}
     ${zoomable ? zoomControls(board) : undefined}
     ${reading ? html`<p class="reading" aria-hidden="true">${reading}</p>` : undefined}
     <div class="unseen">

@@ -1,6 +1,6 @@
 // What a lesson is made of. A new one is a file in content/, and a line in content/index.ts.
 
-import type { Mode } from "../../app/mode.ts";
+import type { Mode } from "../../session/mode.ts";
 import type { Words } from "../../state/notice.ts";
 
 export interface Lesson {
@@ -25,6 +25,8 @@ export interface Scene {
   question: Question;
   /** The positions that bear the answer out. The first is played with it. */
   afterwards?: number[];
+  /** A way out of the lessons, into a mode. */
+  leadsTo?: { name: Words; link: string };
 }
 
 export interface Question {

@@ -2,15 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import { html, svg } from "lit-html";
-import type { Markup, Session } from "../../app/mode.ts";
-import { METHODS } from "../../link/problems.ts";
 import { methodNames } from "../../messages/controls.ts";
 import { compact, count } from "../../messages/format.ts";
 import { workPlot } from "../../messages/lessons.ts";
 import { tell } from "../../messages/say.ts";
-import type { Method } from "../../pkg/ellboard.js";
+import type { Markup, Session } from "../../session/mode.ts";
 import { PLOT } from "./content/figures.ts";
-import { type Measurement, measureWork } from "./measure.ts";
+import { METHODS, type Measurement, type Method, measureWork } from "./measure.ts";
 
 const { sides, budget } = PLOT;
 const DECADES = [1, 2, 3, 4, 5, 6].map((power) => 10 ** power);
@@ -66,6 +64,7 @@ function plot(measured: Measurement[]): Markup {
     <div class="legend" aria-hidden="true">
       ${METHODS.map((method) => key(method, "solved", methodNames[method]()))}
       ${key("warnsdorff", "stuck", workPlot.stuck())}
+      ${key("backtracking", "over", workPlot.over(budget))}
     </div>
     <svg aria-hidden="true">
       ${DECADES.map(
@@ -75,7 +74,6 @@ function plot(measured: Measurement[]): Markup {
           <text x="-6" y=${down(placed)} dy="0.35em" text-anchor="end">${compact(placed)}</text>`,
       )}
       <rect x="0" y="-3%" width="100%" height="13%" fill="var(--soft)" />
-      <text x="4" y="5%" dy="0.5em">${workPlot.over(budget)}</text>
       ${sides.map((side) => svg`<text x=${across(side)} y="100%" dy="1.3em" text-anchor="middle">${side}</text>`)}
       ${METHODS.map((method) => series(of(method)))}
     </svg>

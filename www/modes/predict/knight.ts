@@ -1,7 +1,6 @@
 // Predict the knight.
 
 import { signal } from "@preact/signals-core";
-import type { Host, Mode } from "../../app/mode.ts";
 import { drawTour } from "../../canvas/knight.ts";
 import { cross, label, ring } from "../../canvas/marks.ts";
 import type { Pen } from "../../canvas/pen.ts";
@@ -11,6 +10,7 @@ import {
   type KnightProblem,
   knightFields,
   knightProblem,
+  METHODS,
   sameSquare,
 } from "../../link/problems.ts";
 import { controls, methodNames, tieNames } from "../../messages/controls.ts";
@@ -41,6 +41,7 @@ import {
   Quiz,
   type Square,
 } from "../../pkg/ellboard.js";
+import type { Host, Mode } from "../../session/mode.ts";
 import { clamp } from "../../state/frames.ts";
 import { Complaint } from "../../state/notice.ts";
 import { describeSquare } from "../watch/knight/board.ts";
@@ -48,7 +49,7 @@ import type { Exercise } from "./exercise.ts";
 import { predictSession, rulesPanel, type Subject, seedOf } from "./session.ts";
 
 const SIZES = ["5", "6", "7", "8", "3×4", "3×10", "12"];
-const MOVING_METHODS = ["backtracking", "pruned", "warnsdorff"] as const;
+const MOVING_METHODS = METHODS.filter((method) => method !== "divide");
 /** More would not fit a sentence. The board marks them all. */
 const MOST_NAMED = 2;
 
