@@ -11,7 +11,7 @@ WASM := www/pkg/ellboard_bg.wasm
 WASM_TARGET := wasm32-unknown-unknown
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page test-slow test-long test-package pictures count-table bench bench-counts toolchain clean
+.PHONY: run build test lint format test-rust test-page test-slow test-long test-package mutants pictures count-table bench bench-counts toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -40,6 +40,12 @@ test-page: build
 
 test-slow: | toolchain
 	cargo test --release --tests -- --ignored
+
+# Takes hours. For a part: make mutants ONLY=tiling/by_level TESTS=tiling
+# A changed loop may allocate without end, so memory is capped where the system allows.
+mutants: | toolchain
+	cargo mutants --version || cargo install --locked cargo-mutants
+	ulimit -v 3000000; PROPTEST_MAX_SHRINK_ITERS=0 cargo mutants --re '$(ONLY)' $(TESTS:%=--cargo-arg=--test=%)
 
 test-long: build
 	tools/browser.sh chromium --install

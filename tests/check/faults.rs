@@ -182,7 +182,7 @@ fn of_several_single_squares_the_required_one_is_the_hole() {
 #[test]
 fn a_wrong_grid_is_not_taken_for_a_list() {
     let layout = |text, options| answer(text, options).reading.layout;
-    assert_eq!(layout("2 3 4\n5 6 7\n8 9 1", TILING), Some(Layout::Grid));
+    assert_eq!(layout("2 2 3\n2 7 9\n8 3 6", TILING), Some(Layout::Grid));
     let along_the_rows = join(1..=16, " ");
     assert_eq!(layout(&along_the_rows, TOUR), Some(Layout::FlatList));
 }

@@ -18,7 +18,7 @@ fn ring(moves: usize) -> Ride {
 fn a_ride_shows_the_route_up_to_its_position() {
     let mut ride = ring(8);
     assert_eq!((ride.goal(), ride.length(), ride.solve(3)), (8, Some(8), Outcome::Paused));
-    assert_eq!(ride.cells(), [1, 0, 0, 0, -1, 2, 3, 0, 0]);
+    assert_eq!((ride.position(), ride.cells()), (3, vec![1, 0, 0, 0, -1, 2, 3, 0, 0]));
     let mut sampled = [9; 4];
     ride.sample(&[0, 2], &[0, 1], &mut sampled);
     assert_eq!(sampled, [1, 0, 3, 0]);
@@ -43,6 +43,14 @@ fn a_route_that_is_short_or_does_not_close_is_no_tour() {
         );
     }
     assert!(Ride::along(problem(3, 4, (0, 0)), [Square::new(3, 0)]).is_err());
+}
+
+#[test]
+fn there_and_back_is_no_closed_tour() {
+    let blocked = [[0, 1], [0, 2], [1, 0], [1, 1]].map(Square::from).to_vec();
+    let pair = Problem { closed: true, blocked, ..problem(2, 3, (0, 0)) };
+    let mut ride = Ride::along(pair, [Square::new(0, 0), Square::new(1, 2)]).unwrap();
+    assert_eq!(ride.solve(9), Outcome::Stuck);
 }
 
 #[test]
