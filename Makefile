@@ -19,7 +19,10 @@ run: build
 
 build: dist/index.html dist/ellboard.js
 
-test: lint test-rust test-page
+# Each of the two builds leaves a core idle at times, so they run side by side.
+test:
+	$(MAKE) -j2 lint test-rust
+	$(MAKE) test-page
 
 lint: build
 	cargo fmt --all --check
@@ -32,7 +35,7 @@ format: $(MODULES) | toolchain
 	biome check --write
 
 test-rust: | toolchain
-	cargo test
+	cargo test --quiet
 
 test-page: build
 	tools/browser.sh chromium --install

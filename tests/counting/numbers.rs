@@ -101,7 +101,7 @@ fn numbers_and_tours_match_one_to_one() {
         without(&[[0, 0]], Problem::closed(5, 5)),
         without(&[[0, 4]], Problem::closed(5, 5)).starting_at(Square::new(1, 2)),
         without(&[[0, 0]], Problem::open(4, 5)),
-        without(&[[0, 0]], Problem::open(3, 7)).starting_at(Square::new(2, 6)),
+        without(&[[0, 0]], Problem::open(3, 7)).starting_at(Square::new(1, 6)),
     ] {
         assert_one_to_one(problem);
     }

@@ -2,6 +2,18 @@
 
 import { expect, test } from "./app.js";
 
+// Chromium's headless shell crashes on a wasm trap that it leaves to the hardware.
+test.use({
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({
+        ...launchOptions,
+        args: [...launchOptions.args, "--disable-features=WebAssemblyTrapHandler"],
+      }),
+    { scope: "worker" },
+  ],
+});
+
 const UNFINISHED = "#knight?mode=try&size=6x6&path=0,0;1,2;2,4";
 
 async function expectWorking(app) {

@@ -184,7 +184,7 @@ test("a worksheet has the problem, and the answer or why there is none", async (
     ["#tiles?step=3", "hole at (2, 2)", "21 tiles", "22"],
     ["#knight?size=6&closed=1&method=warnsdorff", "one move from the start", "One tour", "36"],
     ["#knight?start=0,1", "Start at (0, 1)", "There is no tour"],
-    ["#tiles?size=5&hole=0,1", "5×5", "no tiling"],
+    ["#tiles?size=5&hole=0,1", "5×5", "only eight tiles"],
   ]) {
     await share(app, hash);
     await app.button("Print").click();
