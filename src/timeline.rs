@@ -53,9 +53,9 @@ pub struct Timeline<S> {
 }
 
 impl<S: Replay> Timeline<S> {
-    /// Starts from a solver at position 0, with 16 MB for checkpoints.
+    /// Starts from a solver at position 0, with 24 MB for checkpoints.
     pub fn new(solver: S) -> Self {
-        Self::with_budget(solver, 1 << 16, 16 << 20)
+        Self::with_budget(solver, 1 << 16, 24 << 20)
     }
 
     /// Keeps a checkpoint every `interval` steps, and doubles that when they pass `budget` bytes.

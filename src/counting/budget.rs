@@ -17,8 +17,8 @@ impl Budget {
         if items.capacity() - items.len() >= extra {
             return Ok(());
         }
-        // Doubling would leave too much of a large table unused.
-        let extra = extra.max(items.len() / 4).max(16);
+        // Small tables double. That would leave too much of a large one unused.
+        let extra = extra.max(items.len() / 4).max(items.len().clamp(16, 1 << 14));
         let growth = (items.len() + extra - items.capacity()).saturating_mul(size_of::<T>());
         *self = self.less(growth)?;
         items.try_reserve_exact(extra).map_err(|_| CountError::OutOfMemory)

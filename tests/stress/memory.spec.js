@@ -48,7 +48,7 @@ test("a search at full speed", async ({ app, page }) => {
   await page.waitForTimeout((2 * ms) / 3);
   expect(await app.step()).toBeGreaterThan(step);
   // Checkpoints grow until they fill their budget, which takes some seconds.
-  expectFlat(before, await gauge(), { wasm: LONG ? MB : 24 * MB });
+  expectFlat(before, await gauge(), { wasm: LONG ? MB : 32 * MB });
   expect(page.workers()).toEqual([]);
 });
 

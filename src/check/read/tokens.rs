@@ -22,8 +22,11 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     located_tokens(line).map(|(_, token)| token)
 }
 
+#[inline(always)]
 fn is_separator(byte: u8) -> bool {
-    !byte.is_ascii_digit() && b" \t,;:=|\"'`()[]{}<>&!%\\".contains(&byte)
+    // Nearly every byte of a large grid is a digit or a space, and needs no search.
+    matches!(byte, b' ' | b'\t')
+        || !byte.is_ascii_digit() && b",;:=|\"'`()[]{}<>&!%\\".contains(&byte)
 }
 
 /// The whole number in `7`, `07`, `7.`, `7.00`, `7e+00`, or a highlighted `*7*` or `-7-`.

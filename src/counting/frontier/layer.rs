@@ -50,7 +50,8 @@ pub struct Scratch {
     last_flow: Vec<u32>,
     /// The nodes that some flow reaches.
     targets: Vec<u32>,
-    /// A hash table of positions in the group being built.
+    /// A hash table of positions in the layer being built. Those of earlier groups count as empty,
+    /// which saves clearing it for each group.
     positions: Vec<u32>,
 }
 
@@ -126,22 +127,24 @@ impl<W: Ways> Layer<W> {
         let Scratch { flows, last_flow, targets, positions } = scratch;
         let mut next = Self { groups: Vec::new(), states: Vec::new(), heap_bytes: 0 };
         budget.reserve(&mut next.groups, targets.len())?;
+        positions.clear();
         for &node in targets.iter() {
             let last = flows.get(last_flow[node as usize] as usize);
             let inflows = std::iter::successors(last, |flow| flows.get(flow.previous as usize))
                 .map(|flow| (flow.transition, self.states_of(&self.groups[flow.group as usize])));
             let arrivals: usize = inflows.clone().map(|(_, states)| states.len()).sum();
             budget.reserve(&mut next.states, arrivals)?;
-            positions.clear();
             let table_size = (4 * arrivals).next_power_of_two();
-            budget.reserve(positions, table_size)?;
-            positions.resize(table_size, NONE);
+            if table_size > positions.len() {
+                budget.reserve(positions, table_size - positions.len())?;
+                positions.resize(table_size, NONE);
+            }
 
-            let start = next.states.len();
+            let (start, table) = (next.states.len(), &mut positions[..table_size]);
             for (transition, states) in inflows {
                 for (pairing, ways) in states {
                     if let Some(pairing) = transition.apply(step, *pairing) {
-                        next.merge(pairing, ways, positions)?;
+                        next.merge(pairing, ways, start, table)?;
                     }
                 }
             }
@@ -150,17 +153,18 @@ impl<W: Ways> Layer<W> {
         Ok(next)
     }
 
-    /// Adds a state to the group being built, or adds its ways to an equal state already there.
+    /// Adds a state to the group that begins at `start`, or its ways to an equal state there.
     #[inline]
-    fn merge(&mut self, pairing: Pairing, ways: &W, positions: &mut [u32]) -> Result<()> {
-        let mut probe = (pairing.hash() >> (64 - positions.len().trailing_zeros())) as usize;
-        while let Some((known, sum)) = self.states.get_mut(positions[probe] as usize) {
+    fn merge(&mut self, pairing: Pairing, ways: &W, start: usize, table: &mut [u32]) -> Result<()> {
+        let group = &mut self.states[start..];
+        let mut probe = (pairing.hash() >> (64 - table.len().trailing_zeros())) as usize;
+        while let Some((known, sum)) = group.get_mut((table[probe] as usize).wrapping_sub(start)) {
             if *known == pairing {
                 return sum.add(ways);
             }
-            probe = (probe + 1) & (positions.len() - 1);
+            probe = (probe + 1) & (table.len() - 1);
         }
-        positions[probe] = self.states.len() as u32;
+        table[probe] = self.states.len() as u32;
         self.states.push((pairing, ways.clone()));
         Ok(())
     }

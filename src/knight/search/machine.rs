@@ -193,6 +193,7 @@ impl<R: Rule> Replay for Search<R> {
         }
     }
 
+    #[inline(always)]
     fn is_solved(&self) -> bool {
         self.stack.len() == self.board.goal() && (!self.board.problem().closed || self.is_closed())
     }
