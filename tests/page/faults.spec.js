@@ -122,3 +122,14 @@ test("shortcuts do nothing inside a field", async ({ app }) => {
   await expectStill(app);
   await app.expectStep(5);
 });
+
+test("a click straight after a change of problem meets the new one", async ({ app, page }) => {
+  await app.open("#tiles");
+  await page.evaluate(async () => {
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((button) => button.textContent.includes("Knight's tour")).click();
+    await Promise.resolve();
+    document.querySelector("[aria-label='Jump to the solution']").click();
+  });
+  await expect(app.narration).toContainText("41 placements");
+});

@@ -276,3 +276,12 @@ for (const [colorScheme, link] of [
     await app.expectAccessible();
   });
 }
+
+test("Escape puts a hint away", async ({ app }) => {
+  await app.open("#knight?mode=try");
+  const bare = await app.pixels();
+  await app.press("h");
+  expect(await app.pixels()).not.toBe(bare);
+  await app.press("Escape");
+  expect(await app.pixels()).toBe(bare);
+});

@@ -90,3 +90,17 @@ test.describe("on a phone", () => {
     await expect(app.field("Hole")).toHaveValue("2, 2");
   });
 });
+
+test("a view reached by the wheel comes back from its link, pixel for pixel", async ({
+  app,
+  page,
+}) => {
+  await app.open("#tiles?size=1024&step=end&view=300,700,12");
+  await page.mouse.move(411, 333);
+  await page.mouse.wheel(0, -137);
+  await page.mouse.move(0, 0);
+  await app.expectLink(/view=\d+\.\d+/);
+  const seen = await app.pixels();
+  await app.open(new URL(page.url()).hash);
+  expect((await app.pixels()) === seen).toBe(true);
+});

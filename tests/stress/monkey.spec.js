@@ -5,7 +5,7 @@ import { monkey } from "./monkey.js";
 const ROUND = 50;
 const [RUNS, ACTIONS] = LONG ? [10, 1000] : [1, 300];
 
-/** Ends whatever is under way, and puts away what no link holds: dialogs, focus and messages. */
+/** Ends whatever is under way, and puts away what no link holds: dialogs, focus, hints and messages. */
 async function comeToRest(app) {
   const { page } = app;
   await page.mouse.move(0, 0);

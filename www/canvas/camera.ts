@@ -79,7 +79,9 @@ export function destination(
 ): Camera {
   const region = aim.value === "follow" ? action() : undefined;
   const near = region && holding(region, frame);
-  const wanted = near ? { ...near, span: Math.max(1.5 * near.span, FOLLOWING_SPAN) } : aim.value;
+  const wanted = near
+    ? { ...near, span: Math.max(1.5 * near.span, FOLLOWING_SPAN) }
+    : rounded(aim.value);
   if (typeof wanted === "string" || wanted.span >= fit.span || !isZoomable(size)) return fit;
   return onBoard({ ...wanted, span: Math.max(wanted.span, LEAST_SPAN) }, size, frame);
 }
@@ -103,10 +105,17 @@ function partWay(from: Camera, to: Camera, fraction: number): Camera {
   return { row: between(from.row, to.row, panned), col: between(from.col, to.col, panned), span };
 }
 
+/** The screen shows just what the link holds, so the link gives the same pixels. */
+function rounded(to: Aim): Aim {
+  if (typeof to === "string") return to;
+  const round = (value: number) => Number(value.toFixed(4));
+  return { row: round(to.row), col: round(to.col), span: round(to.span) };
+}
+
 export function aimField(): string | undefined {
-  const now = aim.value;
+  const now = rounded(aim.value);
   if (typeof now === "string") return now === "fit" ? undefined : now;
-  return [now.row, now.col, now.span].map((value) => Number(value.toFixed(4))).join(",");
+  return [now.row, now.col, now.span].join(",");
 }
 
 export function readAim(text: string): Aim | undefined {

@@ -51,6 +51,8 @@ export interface Session {
   panel?(): Markup;
   /** These come before the page's own. */
   shortcuts?(): Shortcut[];
+  /** On Escape, puts away what no link holds, such as a hint or half an answer. */
+  dismiss?(): void;
   /** Stops its jobs and frees its runs. */
   close(): void;
 }

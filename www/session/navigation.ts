@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals-core";
 import { aim, aimField, jump, readAim } from "../canvas/camera.ts";
 import { type Fields, Link, type Topic } from "../link/link.ts";
 import { PROBLEM_KEYS } from "../link/problems.ts";
+import { drawNow } from "../state/frames.ts";
 import { notice } from "../state/notice.ts";
 import { coordinates, firstMove, type Setting } from "../state/settings.ts";
 import { attempt } from "./failure.ts";
@@ -90,6 +91,8 @@ export function open(link: Link): void {
   if (!left) return;
   lastVisits.set(left.topic, leftLink);
   closeSession(left.session);
+  // A click may come before the next frame, and must not find the closed session's controls.
+  queueMicrotask(drawNow);
 }
 
 export const go = (link: Link): boolean => attempt(() => open(link));

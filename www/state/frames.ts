@@ -4,17 +4,19 @@ import { effect } from "@preact/signals-core";
 import { reducedMotion } from "./media.ts";
 
 let moving = false;
+/** What must be drawn again, each with the frame that it has asked for. */
+const outdated = new Map<() => void, number>();
 
 /** Draws now, and again in the frame after any signal that it read changes. */
 export function everyFrame(draw: () => void): void {
-  let [drawn, asked] = [false, false];
+  let drawn = false;
+  const redraw = (): void => {
+    outdated.delete(redraw);
+    stop();
+    everyFrame(draw);
+  };
   const again = (): void => {
-    if (asked) return;
-    asked = true;
-    requestAnimationFrame(() => {
-      stop();
-      everyFrame(draw);
-    });
+    if (!outdated.has(redraw)) outdated.set(redraw, requestAnimationFrame(redraw));
   };
   const stop = effect(() => {
     if (drawn) return again();
@@ -27,6 +29,14 @@ export function everyFrame(draw: () => void): void {
     }
     if (moving) again();
   });
+}
+
+/** Does not wait for the frame. */
+export function drawNow(): void {
+  for (const [redraw, frame] of [...outdated]) {
+    cancelAnimationFrame(frame);
+    redraw();
+  }
 }
 
 /** How far a motion has come, from 0 to 1. Until it ends, the picture that asks is drawn again. */

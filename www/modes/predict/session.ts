@@ -63,6 +63,7 @@ export function predictSession(
       hasQuestions && exercise.isOver ? reviewPanel(exercise) : subject.reference(),
     ],
     shortcuts: () => shortcuts(exercise),
+    dismiss: () => exercise.lay([], false),
     close: () => exercise.close(),
   };
 }

@@ -139,6 +139,7 @@ export function playByHand<Move, Run extends AnyRun>(
       section("how-to", tryIt.howTo(), howTo),
     ],
     shortcuts: () => shortcuts,
+    dismiss: () => coach.stop(),
     close() {
       stopKeeping();
       coach.stop();
