@@ -30,7 +30,7 @@ export async function* counting() {
 
   const hundred = await timeCount(closed(3, 100));
   yield under("Count 3×100 closed", hundred, 1000);
-  yield inStep("Count 3×400 closed", hundred, await timeCount(closed(3, 400)), 4);
+  yield inStep("Count 3×1000 closed", hundred, await timeCount(closed(3, 1000)), 10);
 
   const roll = dice();
   const times = [];
@@ -53,7 +53,7 @@ export async function* longCounts() {
     }, 250);
     const ms = await timeJob(async () => {
       await page.getByRole("button", { name: "Count it here" }).click();
-      await page.getByText("Computed here").waitFor({ timeout: 600_000 });
+      await page.getByText(/^Computed here/).waitFor({ timeout: 600_000 });
     }).finally(() => clearInterval(watch));
     confirm((await page.locator("#total").innerText()).replaceAll(",", ""), String(CLOSED_8X8));
     return ms;
