@@ -356,3 +356,20 @@ fn a_time_or_a_total_straight_below_a_board_is_passed_over() {
         assert_eq!(valid(&format!("{grid}{below}"), TOUR).lines, Some([1, 5]));
     }
 }
+
+#[test]
+fn a_heading_may_have_a_mark_in_its_corner() {
+    let answer = valid("x 1 2 3 4\n1 1 4 7 10\n2 12 9 2 5\n3 3 6 11 8", TOUR);
+    assert_eq!((answer.rows, answer.cols), (Some(3), Some(4)));
+}
+
+#[test]
+fn a_rule_of_separate_dashes_parts_two_wrong_answers() {
+    let wrong = "1 4 7 10\n12 9 2 5\n3 6 8 11";
+    assert_eq!(verdicts(&format!("{wrong}\n- - - - - - -\n{wrong}"), TOUR), [Invalid, Invalid]);
+}
+
+#[test]
+fn words_around_a_grid_of_letters_are_no_rows() {
+    assert_eq!(valid("Cell\naabb\na*cb\ndcce\nddee\nbye", TILING).lines, Some([2, 5]));
+}
