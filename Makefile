@@ -3,6 +3,8 @@
 export PATH := $(CURDIR)/.toolchain/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 # Old versions of make look for commands on the PATH that they started with.
 SHELL := /usr/bin/env bash
+# Cargo would try to share make's jobs, and complain that it can't.
+unexport MAKEFLAGS
 
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 RUST := Cargo.toml Cargo.lock $(shell find src -type f)
@@ -11,7 +13,7 @@ WASM := www/pkg/ellboard_bg.wasm
 WASM_TARGET := wasm32-unknown-unknown
 MODULES := node_modules/.package-lock.json
 
-.PHONY: run build test lint format test-rust test-page test-slow test-long test-package mutants pictures count-table bench bench-counts toolchain clean
+.PHONY: run build test lint format test-rust test-page test-slow test-long test-package mutants pictures count-table bench bench-counts browser toolchain clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -21,7 +23,7 @@ build: dist/index.html dist/ellboard.js
 
 # Each of the two builds leaves a core idle at times, so they run side by side.
 test:
-	$(MAKE) -j2 lint test-rust
+	$(MAKE) -j3 lint test-rust browser
 	$(MAKE) test-page
 
 lint: build
@@ -37,39 +39,35 @@ format: $(MODULES) | toolchain
 test-rust: | toolchain
 	cargo test --quiet
 
-test-page: build
-	tools/browser.sh chromium --install
+test-page: build browser
 	playwright test
 
 test-slow: | toolchain
 	cargo test --release --tests -- --ignored
 
-# Takes hours. For a part: make mutants ONLY=tiling/by_level TESTS=tiling
+# Takes many hours. For a part: make mutants ONLY=tiling/by_level TESTS=tiling
 # A changed loop may allocate without end, so memory is capped where the system allows.
 mutants: | toolchain
 	cargo mutants --version || cargo install --locked cargo-mutants
 	ulimit -v 3000000; PROPTEST_MAX_SHRINK_ITERS=0 cargo mutants --re '$(ONLY)' $(TESTS:%=--cargo-arg=--test=%)
 
-test-long: build
-	tools/browser.sh chromium --install
+test-long: build browser
 	LONG=1 playwright test tests/stress
 
 # Needs ffmpeg.
-pictures: build
+pictures: build browser
 	node tools/pictures.js
 
 count-table: | toolchain
 	cargo run --release --example count_table
 
 # Slow: npm builds the last commit from nothing, as it does for anyone who installs from git.
-test-package: $(MODULES) | toolchain
+test-package: browser | toolchain
 	cargo package
 	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
-	tools/browser.sh chromium --install
 	PACKAGE_SOURCE="git+file://$(CURDIR)" playwright test tests/package
 
-bench: build
-	tools/browser.sh chromium --install
+bench: build browser
 	cargo build --release --example baseline
 	node bench/index.js $(ONLY)
 
@@ -78,6 +76,9 @@ bench-counts:
 
 clean:
 	rm -rf dist www/pkg target test-results
+
+browser: $(MODULES)
+	tools/browser.sh chromium --install
 
 toolchain:
 	@tools/toolchain.sh

@@ -15,7 +15,7 @@ export class App {
 
   /** Loads the page afresh. */
   async open(hash = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(PAGE + hash);
     await this.page.locator("main").waitFor();
     await this.drawn();

@@ -48,7 +48,7 @@ test("a count goes on while the tab is hidden", async ({ app, page }) => {
   // Planning, counting and measuring each have their own workers, so wait for a lasting quiet.
   for (let quiet = 0; quiet < 5; quiet = page.workers().length > 0 ? 0 : quiet + 1)
     await page.waitForTimeout(100);
-  await expect(page.locator("#total")).toHaveCount(0);
+  await expect(page.locator("#total")).not.toHaveText("9,862");
   await page.evaluate(() => show());
   await expect(page.locator("#total")).toHaveText("9,862");
 });

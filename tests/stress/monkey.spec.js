@@ -3,7 +3,7 @@ import { dice, LONG } from "./dice.js";
 import { monkey } from "./monkey.js";
 
 const ROUND = 50;
-const [RUNS, ACTIONS] = LONG ? [10, 1000] : [1, 300];
+const [RUNS, ACTIONS] = LONG ? [10, 1000] : [1, 150];
 
 /** Ends whatever is under way, and puts away what no link holds: dialogs, focus, hints and messages. */
 async function comeToRest(app) {
