@@ -52,7 +52,7 @@ mutants: | toolchain
 	ulimit -v 3000000; PROPTEST_MAX_SHRINK_ITERS=0 cargo mutants --re '$(ONLY)' $(TESTS:%=--cargo-arg=--test=%)
 
 test-long: build browser
-	LONG=1 playwright test tests/stress
+	LONG=1 playwright test --grep 'stress/|@long'
 
 # Needs ffmpeg.
 pictures: build browser

@@ -11,8 +11,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // Tests spend part of their time waiting for frames, so three fill two cores.
-  workers: 3,
+  grepInvert: process.env.LONG ? undefined : /@long/,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

@@ -21,7 +21,8 @@ test.beforeAll(async () => {
 });
 
 for (const workers of [1, 2]) {
-  test(`finds every known best order with ${workers} worker(s)`, async () => {
+  const tag = workers === 1 ? "@long" : [];
+  test(`finds every known best order with ${workers} worker(s)`, { tag }, async () => {
     expect(CASES.length).toBeGreaterThan(0);
     for (const fields of CASES) {
       const [rows, cols, row, col, placed] = fields.map(Number);

@@ -108,7 +108,8 @@ const LIMITS = [
 ];
 
 for (const [name, inside, gives, outside, refusal] of LIMITS) {
-  test(`the limit of ${name}`, () => {
+  const tag = ["answers", "grid"].includes(name) ? "@long" : [];
+  test(`the limit of ${name}`, { tag }, () => {
     const script = `${HELPERS} await tell(() => ${inside}); await tell(() => ${outside});`;
     const { stdout, stderr, status } = spawnSync(
       process.execPath,

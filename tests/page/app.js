@@ -144,7 +144,9 @@ export class App {
 
   async expectAccessible() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+    // The page has no frames, so axe needs no second page in which to gather its results.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().withTags(tags);
+    const { violations } = await axe.analyze();
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`),
     ).toEqual([]);

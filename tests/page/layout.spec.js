@@ -36,7 +36,8 @@ for (const [width, height] of [
   [1024, 768],
   [390, 844],
 ]) {
-  test(`nothing is clipped or missing at ${width}×${height}`, async ({ app, page }) => {
+  const tag = width > 1024 ? "@long" : [];
+  test(`nothing is clipped or missing at ${width}×${height}`, { tag }, async ({ app, page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await app.open();

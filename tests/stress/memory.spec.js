@@ -52,7 +52,7 @@ test("a search at full speed", async ({ app, page }) => {
   expect(page.workers()).toEqual([]);
 });
 
-test("many changes of problem", async ({ app, page }) => {
+test("many changes of problem", { tag: "@long" }, async ({ app, page }) => {
   const links = [...MODE_LINKS, ...MORE_LINKS];
   const rounds = LONG ? Math.ceil(1000 / links.length) : 2;
   test.setTimeout(90_000 + rounds * 20_000);
