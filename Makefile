@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.toolchain/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 # Old versions of make look for commands on the PATH that they started with.
 SHELL := /usr/bin/env bash
 # Cargo would try to share make's jobs, and complain that it can't.
-unexport MAKEFLAGS
+unexport MAKEFLAGS MFLAGS
 
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 RUST := Cargo.toml Cargo.lock $(shell find src -type f)
